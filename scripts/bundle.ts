@@ -1,0 +1,25 @@
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const actions = existsSync("actions") ? readdirSync("actions") : [];
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: [
+    { in: "src/cli/main.ts", out: "cli" },
+    ...actions.map((name) => ({ in: `src/actions/${name}.ts`, out: `actions/${name}` })),
+  ],
+  outdir: "dist",
+  chunkNames: "chunks/[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  // jsonc-parser's default entry is a UMD build whose requires a bundler cannot see.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+  // Bundled CommonJS packages still call require for Node's own modules.
+  banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+  logLevel: "warning",
+});

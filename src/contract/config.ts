@@ -1,0 +1,21 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Closed, OneOf } from "./common.ts";
+
+const Globs = Type.Array(Type.String({ minLength: 1 }));
+
+/** `.github/countersign.yml` as it is written: every key is optional. */
+export const Config = Type.Partial(
+  Closed({
+    specs: Type.Partial(Closed({ include: Globs, exclude: Globs })),
+    profile: OneOf(["auto", "arm", "openapi"]),
+    rules: Type.Record(Type.String(), OneOf(["off", "suggestion", "warning", "blocking"])),
+    accept: Type.Array(Closed({ id: Type.String(), reason: Type.String({ minLength: 1 }) })),
+    "breaking-label": Type.String({ minLength: 1 }),
+    guidelines: Type.Array(Type.String({ minLength: 1 })),
+
+    posting: OneOf(["auto", "approval"]),
+    approve: Type.Boolean(),
+    "max-comments": Type.Integer({ minimum: 0 }),
+  }),
+);
+export type Config = Static<typeof Config>;

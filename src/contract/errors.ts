@@ -1,0 +1,4 @@
+/** A bad call or unusable input. Its message is for the user, and the CLI exits with 2. */
+export class InputError extends Error {}
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,13 @@
+import type { TSchema } from "@sinclair/typebox";
+import { Config } from "./config.ts";
+import { Draft } from "./draft.ts";
+import { Review } from "./review.ts";
+import { Session } from "./session.ts";
+
+/** The formats that `npm run generate` writes to `schemas/`, by file name. */
+export const published: Record<string, TSchema> = {
+  config: Config,
+  draft: Draft,
+  review: Review,
+  session: Session,
+};

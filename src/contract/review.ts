@@ -1,0 +1,42 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Claim } from "./claim.ts";
+import { Closed, OneOf, SchemaVersion } from "./common.ts";
+import { coverage } from "./draft.ts";
+import { Finding } from "./finding.ts";
+
+export const Outcome = OneOf(["clean", "comments", "changes-requested", "not-reviewed", "incomplete", "invalidated"]);
+export type Outcome = Static<typeof Outcome>;
+
+export const Dropped = Closed({
+  id: Type.String(),
+  rule: Type.String(),
+  reason: Type.String({ description: "A name from the FAIL catalogue" }),
+  detail: Type.String(),
+});
+export type Dropped = Static<typeof Dropped>;
+
+/** Mermaid source for each view; empty where there is nothing to draw. */
+export const Diagrams = Closed({
+  resource: Type.String(),
+  operation: Type.String(),
+  sensitiveData: Type.String(),
+  versionDelta: Type.String(),
+});
+export type Diagrams = Static<typeof Diagrams>;
+
+/** `false` on the fast track, `downgraded` when too large to draw, `degraded` after a failure. */
+export const GraphsProduced = Type.Union([Type.Boolean(), OneOf(["downgraded", "degraded"])]);
+export type GraphsProduced = Static<typeof GraphsProduced>;
+
+/** What survived the critic, most important first. */
+export const Review = Closed({
+  schemaVersion: SchemaVersion,
+  outcome: Outcome,
+  ...coverage,
+  findings: Type.Array(Finding),
+  dropped: Type.Array(Dropped),
+  graphs: Diagrams,
+  graphsProduced: GraphsProduced,
+  claims: Type.Array(Claim),
+});
+export type Review = Static<typeof Review>;

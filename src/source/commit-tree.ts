@@ -1,0 +1,94 @@
+import type { Git } from "./git.ts";
+import { folderOf, joinPath, leavesRoot, nameOf } from "./paths.ts";
+import { decode, type Entry, maxFileBytes, type Tree, type Unreadable } from "./tree.ts";
+
+interface GitEntry extends Entry {
+  id: string;
+}
+
+const kinds: Record<string, Entry["kind"]> = { "040000": "folder", "120000": "link", "160000": "folder" };
+const maxLinks = 8;
+// Keeps a command line below Windows' 32,767 characters.
+const foldersPerCall = 100;
+
+/** Lists a folder only when asked: a spec repository holds hundreds of thousands of files. */
+export class CommitTree implements Tree {
+  private readonly folders = new Map<string, Map<string, GitEntry>>();
+  private readonly blobs = new Map<string, string | Unreadable>();
+
+  constructor(
+    private readonly git: Git,
+    readonly sha: string,
+  ) {}
+
+  list(folder: string): Entry[] {
+    this.listAll([folder]);
+    return [...(this.folders.get(folder)?.values() ?? [])];
+  }
+
+  read(file: string, links = 0): string | Unreadable {
+    if (leavesRoot(file)) return { problem: "outside" };
+    this.prefetch([file]);
+    const entry = this.entry(file);
+    if (entry?.kind === "file") return this.blobs.get(entry.id) ?? { problem: "missing" };
+    const target = links < maxLinks ? this.throughLink(file) : undefined;
+    return target === undefined ? { problem: "missing" } : this.read(target, links + 1);
+  }
+
+  prefetch(files: readonly string[]): void {
+    this.listAll(files.map(folderOf));
+    const ids = new Set<string>();
+    for (const file of files) {
+      const entry = this.entry(file);
+      if (entry && entry.kind !== "folder" && !this.blobs.has(entry.id)) ids.add(entry.id);
+    }
+    if (ids.size === 0) return;
+    this.git.download?.([...ids]);
+    const output = this.git.bytes(["cat-file", "--batch", "--buffer"], { input: `${[...ids].join("\n")}\n` });
+    let offset = 0;
+    for (const id of ids) {
+      const start = output.indexOf(10, offset) + 1;
+      const size = Number(output.toString("latin1", offset, start).split(" ")[2]);
+      if (Number.isNaN(size)) throw new Error(`git does not have object ${id} of commit ${this.sha}`);
+      this.blobs.set(id, size > maxFileBytes ? { problem: "too-large" } : decode(output.subarray(start, start + size)));
+      offset = start + size + 1;
+    }
+  }
+
+  private entry(path: string): GitEntry | undefined {
+    return this.folders.get(folderOf(path))?.get(nameOf(path));
+  }
+
+  /** Rewrites `file` through the symbolic link that it, or a folder above it, is. */
+  private throughLink(file: string): string | undefined {
+    let path = file;
+    while (path && !this.entry(path)) {
+      path = folderOf(path);
+      this.listAll([folderOf(path)]);
+    }
+    const link = this.entry(path);
+    if (link?.kind !== "link") return undefined;
+    this.prefetch([path]);
+    const target = this.blobs.get(link.id);
+    if (typeof target !== "string") return undefined;
+    return target.startsWith("/") ? target : joinPath(folderOf(path), target, file.slice(path.length + 1));
+  }
+
+  private listAll(folders: readonly string[]): void {
+    const wanted = [...new Set(folders)].filter(
+      (folder) => !this.folders.has(folder) && !leavesRoot(folder) && !folder.includes("\0"),
+    );
+    for (const folder of wanted) this.folders.set(folder, new Map());
+    while (wanted.length > 0) {
+      const paths = wanted.splice(0, foldersPerCall).map((folder) => (folder ? `${folder}/` : "."));
+      // -t: also show a folder that git enters for the sake of another path.
+      for (const row of this.git.text(["ls-tree", "-z", "-t", "--full-tree", this.sha, "--", ...paths]).split("\0")) {
+        const tab = row.indexOf("\t");
+        const [mode = "", , id] = row.slice(0, tab).split(" ");
+        const path = row.slice(tab + 1);
+        if (id)
+          this.folders.get(folderOf(path))?.set(nameOf(path), { name: nameOf(path), kind: kinds[mode] ?? "file", id });
+      }
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import { byText } from "../contract/order.ts";
+import { leavesRoot } from "./paths.ts";
+import { decode, type Entry, maxFileBytes, type Tree, type Unreadable } from "./tree.ts";
+
+const skipped = new Set([".git", "node_modules"]);
+
+export const toPosix = (path: string) => path.split(sep).join("/");
+
+export class FolderTree implements Tree {
+  readonly root: string;
+  /** Every file that was asked for. A file is read once, so one review sees one state of it. */
+  readonly texts = new Map<string, string | Unreadable>();
+  private readonly folders = new Map<string, Entry[]>();
+
+  /** @param confined Whether paths and links that lead out of `root` are refused. */
+  constructor(
+    root: string,
+    private readonly confined: boolean,
+  ) {
+    this.root = realpathSync.native(root);
+  }
+
+  list(folder: string): Entry[] {
+    let entries = this.folders.get(folder);
+    if (!entries) {
+      const found = this.access(folder, (path) => readdirSync(path, { withFileTypes: true }));
+      entries = (Array.isArray(found) ? found : [])
+        .filter((entry) => !skipped.has(entry.name))
+        .map(
+          (entry): Entry => ({
+            name: entry.name,
+            kind: entry.isDirectory() ? "folder" : entry.isSymbolicLink() ? "link" : "file",
+          }),
+        )
+        .sort((a, b) => byText(a.name, b.name));
+      this.folders.set(folder, entries);
+    }
+    return entries;
+  }
+
+  read(file: string): string | Unreadable {
+    const text = this.texts.get(file) ?? this.access(file, readText);
+    this.texts.set(file, text);
+    return text;
+  }
+
+  prefetch(): void {}
+
+  private access<T>(path: string, use: (real: string) => T): T | Unreadable {
+    if (this.confined && leavesRoot(path)) return { problem: "outside" };
+    try {
+      const real = realpathSync.native(resolve(this.root, path));
+      const fromRoot = relative(this.root, real);
+      if (this.confined && (leavesRoot(toPosix(fromRoot)) || isAbsolute(fromRoot))) return { problem: "outside" };
+      return use(real);
+    } catch (error) {
+      return { problem: (error as NodeJS.ErrnoException).code === "EACCES" ? "denied" : "missing" };
+    }
+  }
+}
+
+function readText(path: string): string | Unreadable {
+  const stats = statSync(path);
+  if (!stats.isFile()) return { problem: "missing" };
+  return stats.size > maxFileBytes ? { problem: "too-large" } : decode(readFileSync(path));
+}
