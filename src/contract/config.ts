@@ -1,5 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Closed, OneOf } from "./common.ts";
+import { testKeys } from "./test-config.ts";
 
 const Globs = Type.Array(Type.String({ minLength: 1 }));
 
@@ -16,6 +17,8 @@ export const Config = Type.Partial(
     posting: OneOf(["auto", "approval"]),
     approve: Type.Boolean(),
     "max-comments": Type.Integer({ minimum: 0 }),
+
+    ...testKeys,
   }),
 );
 export type Config = Static<typeof Config>;
