@@ -1,5 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Closed, OneOf } from "./common.ts";
+import { postingKeys } from "./posting-config.ts";
 import { testKeys } from "./test-config.ts";
 
 const Globs = Type.Array(Type.String({ minLength: 1 }));
@@ -17,6 +18,7 @@ export const Config = Type.Partial(
     posting: OneOf(["auto", "approval"]),
     approve: Type.Boolean(),
     "max-comments": Type.Integer({ minimum: 0 }),
+    ...postingKeys,
 
     ...testKeys,
   }),

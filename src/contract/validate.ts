@@ -7,15 +7,18 @@ const ajv = new Ajv({ strict: false, verbose: true, meta: false, validateSchema:
 
 /** Returns `data` if it fits `schema`; otherwise throws an error that names `source` and the first fault. */
 export function validate<T extends TSchema>(schema: T, data: unknown, source: string): Static<T> {
-  const fits = ajv.compile<Static<T>>(schema);
-  if (fits(data)) return data;
-  const errors = fits.errors ?? [];
+  const check = ajv.compile<Static<T>>(schema);
+  if (check(data)) return data;
+  const errors = check.errors ?? [];
   // Of a union's errors, the deepest is the branch that the writer meant.
   const depth = (error: ErrorObject) =>
     error.instancePath.split("/").length + (error.keyword === "additionalProperties" ? 0.5 : 0);
   const deepest = errors.reduce((a, b) => (depth(b) > depth(a) ? b : a));
   throw new InputError(`${source}: ${explain(deepest)}`);
 }
+
+/** For stored data, where what does not fit is passed over. */
+export const fits = <T extends TSchema>(schema: T, data: unknown): data is Static<T> => ajv.validate(schema, data);
 
 export function parseValid<T extends TSchema>(schema: T, json: string, source: string): Static<T> {
   let data: unknown;

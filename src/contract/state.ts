@@ -1,0 +1,32 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Digest, Sha } from "./common.ts";
+
+const Id = Type.Integer({ minimum: 1 });
+const Time = Type.String({ description: "ISO 8601, in UTC" });
+
+/** A maintainer's word on one finding. */
+export const Ruling = Type.Object({ id: Type.String(), by: Type.String(), reason: Type.String() });
+export type Ruling = Static<typeof Ruling>;
+
+/** What one run tells the next, in the summary comment. Every object is open: later releases add keys. */
+export const State = Type.Object({
+  schemaVersion: Type.Integer({ minimum: 1 }),
+  head: Type.Optional(Sha),
+  reviewedAt: Type.Optional(Time),
+  lock: Type.Optional(Type.Object({ run: Id, attempt: Id })),
+  options: Type.Optional(
+    Type.Partial(
+      Type.Object({
+        platform: Type.String(),
+        branch: Type.String(),
+        only: Type.Array(Type.String()),
+        all: Type.Boolean(),
+      }),
+    ),
+  ),
+  saved: Type.Optional(Type.Object({ run: Id, artifact: Id, digest: Digest })),
+  waivers: Type.Optional(Type.Array(Ruling)),
+  overrides: Type.Optional(Type.Array(Ruling)),
+  reruns: Type.Optional(Type.Array(Time, { description: "When the scanner started its recent reruns" })),
+});
+export type State = Static<typeof State>;
