@@ -3,6 +3,7 @@ import { Evidence } from "./claim.ts";
 import { Category, Closed, FilePath, Line, OneOf, Pointer, Severity } from "./common.ts";
 
 const site = {
+  side: Type.Optional(Type.Literal("base", { description: "Set when the file is gone from the head" })),
   file: FilePath,
   line: Line,
   column: Type.Optional(Line),
@@ -11,7 +12,7 @@ const site = {
   evidence: Evidence,
 };
 
-/** A place at the head, with the proof of what stands there. */
+/** A place in a file, with the proof of what stands there. */
 export const Site = Closed(site);
 export type Site = Static<typeof Site>;
 

@@ -22,7 +22,7 @@ export class CommitTree implements Tree {
   ) {}
 
   list(folder: string): Entry[] {
-    this.listAll([folder]);
+    this.prefetchFolders([folder]);
     return [...(this.folders.get(folder)?.values() ?? [])];
   }
 
@@ -36,7 +36,7 @@ export class CommitTree implements Tree {
   }
 
   prefetch(files: readonly string[]): void {
-    this.listAll(files.map(folderOf));
+    this.prefetchFolders(files.map(folderOf));
     const ids = new Set<string>();
     for (const file of files) {
       const entry = this.entry(file);
@@ -64,7 +64,7 @@ export class CommitTree implements Tree {
     let path = file;
     while (path && !this.entry(path)) {
       path = folderOf(path);
-      this.listAll([folderOf(path)]);
+      this.prefetchFolders([folderOf(path)]);
     }
     const link = this.entry(path);
     if (link?.kind !== "link") return undefined;
@@ -74,7 +74,7 @@ export class CommitTree implements Tree {
     return target.startsWith("/") ? target : joinPath(folderOf(path), target, file.slice(path.length + 1));
   }
 
-  private listAll(folders: readonly string[]): void {
+  prefetchFolders(folders: readonly string[]): void {
     const wanted = [...new Set(folders)].filter(
       (folder) => !this.folders.has(folder) && !leavesRoot(folder) && !folder.includes("\0"),
     );

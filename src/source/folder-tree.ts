@@ -48,6 +48,8 @@ export class FolderTree implements Tree {
 
   prefetch(): void {}
 
+  prefetchFolders(): void {}
+
   private access<T>(path: string, use: (real: string) => T): T | Unreadable {
     if (this.confined && leavesRoot(path)) return { problem: "outside" };
     try {

@@ -15,6 +15,7 @@ export interface Tree {
   read(file: string): string | Unreadable;
   /** Says what is about to be read, so that a commit can fetch it in one batch. */
   prefetch(files: readonly string[]): void;
+  prefetchFolders(folders: readonly string[]): void;
 }
 
 export const maxFileBytes = 64 * 1024 * 1024;

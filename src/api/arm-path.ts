@@ -1,0 +1,38 @@
+export type Scope = "resourceGroup" | "subscription" | "tenant" | "extension";
+
+/** An ARM path, taken apart at its last `/providers/Namespace`. */
+export interface ArmPath {
+  scope: Scope;
+  namespace: string;
+  /** What follows the namespace: types and names in turn, then perhaps a collection or an action. */
+  segments: string[];
+  /** As in `Microsoft.Web/sites/slots`. */
+  type: string;
+  /** Ends in a name, not in a collection or an action. */
+  isInstance: boolean;
+}
+
+export const isTemplate = (segment: string) => segment.startsWith("{");
+
+/** Equal for paths that differ only in their parameters' names. */
+export const shapeOf = (path: string) => path.replace(/\{[^}]*\}/g, "{}");
+
+/** ARM routes by neither letter case nor a last slash. */
+export const armShapeOf = (path: string) =>
+  shapeOf(path)
+    .toLowerCase()
+    .replace(/\/(?=\?|$)/, "");
+
+export function parseArmPath(path: string): ArmPath | undefined {
+  const [, prefix, namespace, rest] = /^(.*)\/providers\/([^/]+)\/(.+?)\/?$/i.exec(path.split("?", 1)[0] ?? "") ?? [];
+  if (prefix === undefined || !namespace || !rest) return undefined;
+  const segments = rest.split("/");
+  const type = [namespace, ...segments.filter((_, index) => index % 2 === 0)].join("/");
+  return { scope: scopeOf(armShapeOf(prefix)), namespace, segments, type, isInstance: segments.length % 2 === 0 };
+}
+
+function scopeOf(prefix: string): Scope {
+  if (prefix === "") return "tenant";
+  if (prefix === "/subscriptions/{}") return "subscription";
+  return prefix === "/subscriptions/{}/resourcegroups/{}" ? "resourceGroup" : "extension";
+}

@@ -1,0 +1,95 @@
+import type { Document } from "../source/documents.ts";
+import { escapeKey, type Json, memberOf } from "../source/json.ts";
+import { targetOf } from "./reference.ts";
+
+/**
+ * A value in a document, or the place where one is missing. It remembers the `$ref`s that led to it,
+ * so that naming it in a finding proves the whole route.
+ */
+export class Node {
+  #pointer?: string;
+
+  constructor(
+    readonly document: Document,
+    readonly value: Json | undefined,
+    readonly parent?: Node,
+    readonly key = "",
+    /** The last `$ref` holder on the route here. */
+    readonly via?: Node,
+  ) {}
+
+  static root(document: Document): Node {
+    return new Node(document, document.content.data);
+  }
+
+  get exists(): boolean {
+    return this.value !== undefined;
+  }
+
+  get text(): string | undefined {
+    return typeof this.value === "string" ? this.value : undefined;
+  }
+
+  get isTrue(): boolean {
+    return this.value === true;
+  }
+
+  get pointer(): string {
+    this.#pointer ??= this.parent ? `${this.parent.pointer}/${escapeKey(this.key)}` : "";
+    return this.#pointer;
+  }
+
+  /** The text of this object's `$ref`, if it has one. */
+  get ref(): string | undefined {
+    const ref = memberOf(this.value, "$ref");
+    return typeof ref === "string" ? ref : undefined;
+  }
+
+  has(key: string): boolean {
+    return memberOf(this.value, key) !== undefined;
+  }
+
+  /** Never fails: what is not there is a node that does not exist. Does not follow `$ref`. */
+  get(key: string): Node {
+    return new Node(this.document, memberOf(this.value, key), this, key, this.via);
+  }
+
+  at(...keys: string[]): Node {
+    return keys.reduce<Node>((node, key) => node.get(key), this);
+  }
+
+  /** The members of an object or the items of a list. */
+  children(): Node[] {
+    const { value } = this;
+    return typeof value === "object" && value !== null ? Object.keys(value).map((key) => this.get(key)) : [];
+  }
+
+  /** Where this object's `$ref` leads, if it has one that leads somewhere. */
+  follow(): Node | undefined {
+    const { ref } = this;
+    const target = ref === undefined ? undefined : targetOf(this.document, ref);
+    return target instanceof Node ? target.reachedVia(this) : undefined;
+  }
+
+  /** The end of the chain of `$ref`s that starts here; undefined when the chain breaks or loops. */
+  resolve(): Node | undefined {
+    if (this.ref === undefined) return this;
+    const seen = new Set<unknown>();
+    let node: Node | undefined = this;
+    while (node?.ref !== undefined) {
+      if (seen.has(node.value)) return undefined;
+      seen.add(node.value);
+      node = node.follow();
+    }
+    return node;
+  }
+
+  reachedVia(via: Node | undefined): Node {
+    return new Node(this.document, this.value, this.parent, this.key, via);
+  }
+
+  /** This node if it exists, else the nearest one above it that does. */
+  nearest(): Node {
+    return this.exists || !this.parent ? this : this.parent.nearest();
+  }
+}

@@ -1,0 +1,74 @@
+import { unescape as percentDecode } from "node:querystring";
+import type { Document } from "../source/documents.ts";
+import { keysOfPointer } from "../source/json.ts";
+import { folderOf, joinPath } from "../source/paths.ts";
+import { Node } from "./node.ts";
+
+/** Why a `$ref` is not followed. `anchor` is a JSON Schema name, not a pointer; `unusable` a file that does not parse. */
+export interface DeadEnd {
+  problem: "remote" | "anchor" | "no-file" | "unusable" | "no-pointer";
+  file: string;
+}
+
+const targets = new WeakMap<Document, Map<string, Node | DeadEnd>>();
+
+export function targetOf(document: Document, ref: string): Node | DeadEnd {
+  let known = targets.get(document);
+  if (!known) {
+    known = new Map();
+    targets.set(document, known);
+  }
+  let target = known.get(ref);
+  if (!target) {
+    target = lookUp(document, ref);
+    known.set(ref, target);
+  }
+  return target;
+}
+
+const isUrl = (ref: string) => /^([a-z][a-z0-9+.-]*:|\/\/)/i.test(ref);
+
+/** The file that a `$ref` in `from` names. */
+export function fileOfRef(from: string, ref: string): string {
+  const path = percentDecode(ref.split("#", 1)[0] ?? "").replaceAll("\\", "/");
+  return path === "" ? from : path.startsWith("/") ? path : joinPath(folderOf(from), path);
+}
+
+function lookUp(from: Document, ref: string): Node | DeadEnd {
+  if (isUrl(ref)) return { problem: "remote", file: ref };
+  const file = fileOfRef(from.file, ref);
+  const pointer = ref.includes("#") ? percentDecode(ref.slice(ref.indexOf("#") + 1)) : "";
+  const document = from.documents.get(file);
+  if (!document) return { problem: "no-file", file };
+  if (document.content.data === undefined) return { problem: "unusable", file };
+  if (/^[^/]+$/.test(pointer)) return { problem: "anchor", file };
+  const target = /^[^/]/.test(pointer) ? undefined : Node.root(document).at(...keysOfPointer(pointer));
+  return target?.exists ? target : { problem: "no-pointer", file };
+}
+
+const filesByDocument = new WeakMap<Document, string[]>();
+
+/** The other files that a document's `$ref`s name, from its text alone: cheap enough to ask before parsing. */
+export function filesNamedBy(document: Document): string[] {
+  let files = filesByDocument.get(document);
+  if (!files) {
+    const matches = document.content.text.matchAll(/\$ref["']?\s*:\s*["']?([^#"'\s][^#"'\r\n}]*)/g);
+    const refs = new Set(Array.from(matches, ([, ref = ""]) => ref.trim().replace(/\\[\\/]/g, "/")));
+    files = [...refs].filter((ref) => !isUrl(ref)).map((ref) => fileOfRef(document.file, ref));
+    filesByDocument.set(document, files);
+  }
+  return files;
+}
+
+/** Reads everything that `start` refers to, one batch for each wave of `$ref`s. */
+export function closureOf(
+  start: readonly Document[],
+  includes: (document: Document) => boolean = () => true,
+): Set<Document> {
+  const all = new Set(start);
+  for (let wave = start; wave[0]; ) {
+    const named = wave[0].documents.getAll([...new Set(wave.flatMap(filesNamedBy))]);
+    wave = named.filter((document) => !all.has(document) && includes(document) && all.add(document));
+  }
+  return all;
+}

@@ -1,0 +1,96 @@
+import { type ArmPath, armShapeOf, isTemplate, parseArmPath, type Scope } from "./arm-path.ts";
+import type { Fact } from "./fact.ts";
+import type { Node } from "./node.ts";
+import type { Operation } from "./operation.ts";
+import type { Schema } from "./schema.ts";
+
+/** An ARM resource type at one path. */
+export interface Resource extends ArmPath {
+  path: string;
+  pathNode: Node;
+  get?: Operation;
+  put?: Operation;
+  patch?: Operation;
+  delete?: Operation;
+  /** All that stand at its own path. */
+  operations: Operation[];
+  /** The GETs of its collection, at any scope. */
+  lists: { operation: Operation; scope: Scope }[];
+  /** The POSTs one segment below it. */
+  actions: Operation[];
+  /** What its GET returns, else its PUT. */
+  model: Schema | undefined;
+  /** Proof that it is tracked: its model requires `location`. */
+  tracked: Fact;
+  /** 1 for a top-level type. */
+  depth: number;
+  parent?: Resource;
+}
+
+/** They report on a request and have no lifecycle of their own. */
+const statusTypes = /\/\w*(operations|operationResults?|operationStatus(es)?|operationsStatus)$/i;
+
+/** The array of a page of results. */
+export function pageItems(schema: Schema | undefined): Schema | undefined {
+  const value = schema?.property("value");
+  return value?.type === "array" ? value : undefined;
+}
+
+export const isListOperation = (operation: Operation) =>
+  operation.method === "get" &&
+  parseArmPath(operation.path)?.isInstance === false &&
+  pageItems(operation.result) !== undefined;
+
+export function resourcesOf(operations: readonly Operation[]): Resource[] {
+  const byPath = new Map<string, Operation[]>();
+  for (const operation of operations) {
+    const shape = armShapeOf(operation.path.split("?", 1)[0] ?? "");
+    if (!byPath.get(shape)?.push(operation)) byPath.set(shape, [operation]);
+  }
+  const resources = new Map<string, Resource>();
+  const lists = new Map<string, Resource["lists"]>();
+  for (const [shape, group] of byPath) {
+    const path = parseArmPath(group[0]?.path ?? "");
+    const resource = path?.isInstance ? resourceAt(path, group) : undefined;
+    if (resource) resources.set(shape, resource);
+    const operation = group.find(({ method }) => method === "get");
+    if (!path || path.isInstance || !operation) continue;
+    const [type, list] = [path.type.toLowerCase(), { operation, scope: path.scope }];
+    if (!lists.get(type)?.push(list)) lists.set(type, [list]);
+  }
+  const above = (shape: string, segments: number) => resources.get(shape.split("/").slice(0, -segments).join("/"));
+  for (const [shape, group] of byPath)
+    above(shape, 1)?.actions.push(...group.filter(({ method }) => method === "post"));
+  for (const [shape, resource] of resources) {
+    resource.lists = lists.get(resource.type.toLowerCase()) ?? [];
+    if (resource.depth > 1) resource.parent = above(shape, 2);
+  }
+  return [...resources.values()];
+}
+
+function resourceAt(path: ArmPath, operations: Operation[]): Resource | undefined {
+  const [get, put, patch, remove] = ["get", "put", "patch", "delete"].map((name) =>
+    operations.find(({ method }) => method === name),
+  );
+  const first = put ?? get ?? patch ?? remove;
+  const typeIsVariable = path.segments.some((segment, index) => index % 2 === 0 && isTemplate(segment));
+  if (!first || typeIsVariable || statusTypes.test(path.type)) return undefined;
+  const model = get?.result ?? put?.result;
+  const isOnlyRead = !put && !patch && !remove;
+  if (isOnlyRead && !(model?.property("id") && model.property("name") && model.property("type"))) return undefined;
+  return {
+    ...path,
+    path: first.path,
+    pathNode: first.pathNode,
+    get,
+    put,
+    patch,
+    delete: remove,
+    operations,
+    lists: [],
+    actions: [],
+    model,
+    tracked: model?.property("location") && model.required.get("location"),
+    depth: path.segments.length / 2,
+  };
+}

@@ -1,0 +1,104 @@
+import { type Api, once } from "./api.ts";
+import type { Node } from "./node.ts";
+import { Schema } from "./schema.ts";
+
+/** A schema that is reached from a root, and how. Its nodes carry the proof of the route. */
+export interface Step {
+  schema: Schema;
+  /** Set when the schema is a property of `from`. */
+  name?: string;
+  from?: Step;
+}
+
+/** As in `properties.secrets.password` or `value[].name`. */
+export function routeOf({ schema, name, from }: Step): string {
+  if (!from) return "";
+  const before = routeOf(from);
+  if (name !== undefined) return before ? `${before}.${name}` : name;
+  return before + ({ items: "[]", additionalProperties: ".*" }[schema.node.key] ?? "");
+}
+
+/** For each model, the `allOf` entries by which others extend it. */
+const extensionsOf = once((api: Api) => {
+  const entries = new Map<unknown, Node[]>();
+  for (const { node } of api.allSpecs.flatMap((spec) => spec.definitions)) {
+    for (const entry of node.get("allOf").children()) {
+      const parent = entry.resolve()?.value;
+      if (!entries.get(parent)?.push(entry)) entries.set(parent, [entry]);
+    }
+  }
+  return entries;
+});
+
+/** The models that directly extend a polymorphic one, any of which can stand in for it. */
+export function subtypesOf(api: Api, schema: Schema): Schema[] {
+  if (!schema.get("discriminator").exists) return [];
+  const { value, via } = schema.definition;
+  const entries = extensionsOf(api).get(value) ?? [];
+  return entries.flatMap((entry) =>
+    entry.parent?.parent ? [new Schema(entry.parent.parent.reachedVia(entry.reachedVia(via)))] : [],
+  );
+}
+
+export function stepsFrom(api: Api, from: Step): Step[] {
+  const { schema } = from;
+  const unnamed = [schema.items, schema.values, ...schema.variants, ...subtypesOf(api, schema)];
+  return [
+    ...Array.from(schema.properties, ([name, property]) => ({ schema: property, name, from })),
+    ...unnamed.flatMap((inner) => (inner ? [{ schema: inner, from }] : [])),
+  ];
+}
+
+/**
+ * Visits what can be reached from `root`, shortest routes first. Each model is entered once, however many routes or
+ * cycles lead to it; share `entered` between calls to enter it once in all. `visit` returns false to go no deeper.
+ */
+export function walk(
+  api: Api,
+  root: Schema,
+  visit: (step: Step) => boolean | undefined,
+  entered = new Set<unknown>(),
+): void {
+  const pending: Step[] = [{ schema: root }];
+  for (const step of pending) {
+    const model = step.schema.definition.value;
+    if (entered.has(model)) continue;
+    entered.add(model);
+    for (const next of stepsFrom(api, step)) if (visit(next) !== false) pending.push(next);
+  }
+}
+
+/**
+ * For each root, the shortest route to every step that `matches`, along steps that are `passable`.
+ * The models are walked once for all roots; each root then enters only those that lead to a match.
+ */
+export function routesTo(
+  api: Api,
+  roots: readonly Schema[],
+  matches: (step: Step) => boolean,
+  passable: (step: Step) => boolean,
+): Step[][] {
+  const owners = new Map<unknown, unknown[]>();
+  const leading = new Set<unknown>();
+  const entered = new Set<unknown>();
+  const index = (step: Step) => {
+    if (!passable(step)) return false;
+    const [owner, model] = [step.from?.schema.definition.value, step.schema.definition.value];
+    if (matches(step)) leading.add(owner);
+    if (!owners.get(model)?.push(owner)) owners.set(model, [owner]);
+    return true;
+  };
+  for (const root of roots) walk(api, root, index, entered);
+  for (const model of leading) for (const owner of owners.get(model) ?? []) leading.add(owner);
+
+  return roots.map((root) => {
+    const found: Step[] = [];
+    if (!leading.has(root.definition.value)) return found;
+    walk(api, root, (step) => {
+      if (!passable(step)) return false;
+      if (matches(step)) found.push(step);
+      return leading.has(step.schema.definition.value);
+    });
+    return found;
+  });
+}

@@ -1,0 +1,46 @@
+import { type Api, once } from "./api.ts";
+import { type Operation, schemasOf } from "./operation.ts";
+import { routesTo, type Step } from "./routes.ts";
+import type { Schema } from "./schema.ts";
+import { isCertainSecret } from "./secret-names.ts";
+import { type Direction, travelsIn } from "./visibility.ts";
+
+export interface SecretRoute {
+  operation: Operation;
+  step: Step;
+}
+
+export interface Secret {
+  name: string;
+  property: Schema;
+  /** The requests that take it in and the responses that give it out, one route for each operation. */
+  request: SecretRoute[];
+  response: SecretRoute[];
+}
+
+export const secretsOf = once((api: Api): Secret[] => {
+  const secrets = new Map<unknown, Secret>();
+  for (const direction of ["response", "request"] as const) {
+    const roots = api.operations.flatMap((operation) =>
+      rootsOf(operation, direction).map((schema) => ({ operation, schema })),
+    );
+    const routes = routesTo(
+      api,
+      roots.map(({ schema }) => schema),
+      ({ name, schema }) => name !== undefined && isCertainSecret(name, schema),
+      ({ name, schema }) => name === undefined || travelsIn(direction, schema),
+    );
+    for (const [index, { operation }] of roots.entries()) {
+      for (const step of routes[index] ?? []) {
+        const { node } = step.schema;
+        const secret = secrets.get(node.value) ?? { name: node.key, property: step.schema, request: [], response: [] };
+        secrets.set(node.value, secret);
+        if (secret[direction].at(-1)?.operation !== operation) secret[direction].push({ operation, step });
+      }
+    }
+  }
+  return [...secrets.values()];
+});
+
+const rootsOf = ({ body, successes }: Operation, direction: Direction) =>
+  (direction === "response" ? successes : body ? [body] : []).flatMap(schemasOf);

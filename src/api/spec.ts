@@ -1,0 +1,103 @@
+import type { Document } from "../source/documents.ts";
+import { isObject, memberOf } from "../source/json.ts";
+import { Node } from "./node.ts";
+import { methods, Operation } from "./operation.ts";
+import { Schema } from "./schema.ts";
+
+export type Dialect = "2.0" | "3.0" | "3.1";
+
+/** Specs are known by content. A bare YAML `2.0` is the number 2. */
+export function dialectOf({ content: { data } }: Document): Dialect | undefined {
+  const version = memberOf(data, "openapi") ?? memberOf(data, "swagger");
+  // A dependency list or a settings file can have such a key too.
+  const hasBody = ["info", "paths", "components", "definitions", "webhooks"].some(
+    (key) => memberOf(data, key) !== undefined,
+  );
+  if (!hasBody || (typeof version !== "string" && typeof version !== "number")) return undefined;
+  if (memberOf(data, "openapi") === undefined) return /^2/.test(String(version)) ? "2.0" : undefined;
+  return /^3\.[1-9]/.test(String(version)) ? "3.1" : "3.0";
+}
+
+/** For a text that has not been, or cannot be, parsed. */
+export const looksLikeSpec = (text: string) =>
+  /(^|[{,\n\r])\s*["']?(swagger|openapi)["']?\s*:\s*["']?[23]/.test(
+    text.includes("\0") ? text.replace(/[\0\uFFFD]/g, "") : text,
+  );
+
+const specs = new WeakMap<Document, Spec | undefined>();
+
+/** One Swagger or OpenAPI file. */
+export class Spec {
+  readonly root: Node;
+  #operations?: Operation[];
+  #definitions?: Schema[];
+
+  private constructor(
+    readonly document: Document,
+    readonly dialect: Dialect,
+  ) {
+    this.root = Node.root(document);
+  }
+
+  static of(document: Document): Spec | undefined {
+    if (!specs.has(document)) {
+      const dialect = /swagger|openapi/.test(document.content.text) ? dialectOf(document) : undefined;
+      specs.set(document, dialect && new Spec(document, dialect));
+    }
+    return specs.get(document);
+  }
+
+  get file(): string {
+    return this.document.file;
+  }
+
+  /** The entries of `paths` and `x-ms-paths`. */
+  get paths(): Node[] {
+    return ["paths", "x-ms-paths"]
+      .flatMap((key) => this.root.get(key).resolve()?.children() ?? [])
+      .filter(({ key }) => !key.startsWith("x-"));
+  }
+
+  get operations(): Operation[] {
+    this.#operations ??= this.paths.flatMap((entry) => {
+      const item = entry.resolve();
+      return methods.flatMap((method) => {
+        const node = item?.get(method).resolve();
+        return node && isObject(node.value) ? [new Operation(this, entry.key, entry, method, node)] : [];
+      });
+    });
+    return this.#operations;
+  }
+
+  /** The named models. */
+  get definitions(): Schema[] {
+    this.#definitions ??= (
+      this.dialect === "2.0" ? this.root.get("definitions") : this.root.at("components", "schemas")
+    )
+      .children()
+      .map((node) => new Schema(node));
+    return this.#definitions;
+  }
+
+  /** The ARM resource provider that its paths name. */
+  get namespace(): string | undefined {
+    for (const { key } of this.paths) {
+      const namespace = /.*\/providers\/([a-z]\w*(?:\.\w+)+)(?:\/|$)/i.exec(key)?.[1];
+      if (namespace) return namespace;
+    }
+    return undefined;
+  }
+
+  get isArm(): boolean {
+    const host = this.root.get("host").text ?? this.root.at("servers", "0", "url").text;
+    if (host?.includes("management.azure.com")) return true;
+    // A file of shared models has no paths to tell by.
+    if (this.paths.length === 0) return this.dialect === "2.0" && /(^|\/)resource-manage(r|ment)\//.test(this.file);
+    return this.namespace !== undefined && !/(^|\/)data-plane\//.test(this.file);
+  }
+
+  /** Emitted from TypeSpec: its author edits other files. */
+  get isGenerated(): boolean {
+    return this.root.has("x-typespec-generated") || this.root.get("info").has("x-typespec-generated");
+  }
+}

@@ -1,0 +1,30 @@
+export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
+
+export interface JsonObject {
+  readonly [key: string]: Json;
+}
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const isList = (value: unknown): value is readonly Json[] => Array.isArray(value);
+
+/** Own members only: `constructor` and `length` are ordinary names in a spec. */
+export function memberOf(value: Json | undefined, key: string): Json | undefined {
+  if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
+  return isList(value) ? value[Number(key)] : value[key];
+}
+
+export const escapeKey = (key: string) =>
+  key.includes("/") || key.includes("~") ? key.replaceAll("~", "~0").replaceAll("/", "~1") : key;
+
+export const pointerOf = (keys: readonly string[]) => keys.map((key) => `/${escapeKey(key)}`).join("");
+
+export const keysOfPointer = (pointer: string) =>
+  pointer
+    .split("/")
+    .slice(1)
+    .map((key) => (key.includes("~") ? key.replaceAll("~1", "/").replaceAll("~0", "~") : key));
+
+export const valueAt = (root: Json | undefined, pointer: string) =>
+  keysOfPointer(pointer).reduce<Json | undefined>(memberOf, root);

@@ -1,0 +1,61 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { maxNesting } from "./limits.ts";
+import { addMember, type Outline, type Parsed, type SyntaxFault } from "./outline.ts";
+
+/** Positions cost ten times as much as the parse, so they wait until a finding needs one. */
+export function parseJson(text: string): Parsed {
+  try {
+    return { data: JSON.parse(text), outline: () => outlineOf(text) };
+  } catch {
+    return { fault: firstFault(text) };
+  }
+}
+
+function outlineOf(text: string): Outline {
+  const top: Outline = { start: 0 };
+  const open: Outline[] = [];
+  let key: string | undefined;
+  let keyStart = 0;
+  const add = (offset: number) => {
+    const member: Outline = { start: key === undefined ? offset : keyStart };
+    addMember(open.at(-1) ?? top, key, member);
+    key = undefined;
+    return member;
+  };
+  const enter = (offset: number) => void open.push(add(offset));
+  const leave = () => void open.pop();
+  visit(text, {
+    onObjectProperty: (name, offset) => {
+      key = name;
+      keyStart = offset;
+    },
+    onLiteralValue: (_, offset) => void add(offset),
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+  });
+  return top.members?.get("0") ?? top;
+}
+
+function firstFault(text: string): SyntaxFault {
+  let fault: SyntaxFault = { offset: 0, message: `it is nested more than ${maxNesting} levels deep` };
+  try {
+    const onError = (code: number, offset: number) => {
+      const words = printParseErrorCode(code).replace(/(?<=.)[A-Z]/g, " $&");
+      fault = trailingComma(text, offset) ?? { offset, message: words.toLowerCase() };
+      throw fault;
+    };
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // Thrown to stop at the first fault, or by a stack overflow.
+  }
+  return fault;
+}
+
+/** The parser blames the bracket after it, but the comma is what must go. */
+function trailingComma(text: string, offset: number): SyntaxFault | undefined {
+  const before = text.slice(0, offset).trimEnd();
+  const isTrailing = before.endsWith(",") && "}]".includes(text[offset] ?? "?");
+  return isTrailing ? { offset: before.length - 1, message: "JSON allows no comma after the last member" } : undefined;
+}
