@@ -1,0 +1,48 @@
+import { isOpen } from "../contract/outcome.ts";
+import type { Outcome, Review } from "../contract/review.ts";
+import { caution, count } from "../markdown/sections.ts";
+import { commitName } from "./links.ts";
+
+const headlines: Record<Outcome, string> = {
+  clean: "✅ Countersign: no new findings",
+  comments: "💬 Countersign: comments, nothing blocks",
+  "changes-requested": "🔴 Countersign: changes requested",
+  "not-reviewed": "⚪ Countersign: nothing was reviewed",
+  incomplete: "⚠️ Countersign: the review is incomplete",
+  invalidated: "⚠️ Countersign: the review is invalidated",
+};
+
+export const headline = (outcome: Outcome) => `## ${headlines[outcome]}`;
+
+/** Such as "2 Blocking, 1 Warning"; empty when nothing is open. */
+export function tally({ findings }: Pick<Review, "findings">): string {
+  const open = findings.filter(isOpen);
+  const part = (severity: string, noun: string, plural?: string) => {
+    const amount = open.filter((finding) => finding.severity === severity).length;
+    return amount > 0 ? count(amount, noun, plural) : [];
+  };
+  return [part("blocking", "Blocking", "Blocking"), part("warning", "Warning"), part("suggestion", "Suggestion")]
+    .flat()
+    .join(", ");
+}
+
+/** What was found and what was covered, in one line. */
+export function verdictLine(review: Review): string {
+  const { outcome, head, reviewed, unreviewed, failures } = review;
+  const at = head ? ` at ${commitName(head)}` : "";
+  if (outcome === "invalidated") return `The change moved on from what was reviewed${at}, so no finding is shown.`;
+  if (outcome === "not-reviewed") return `No changed file${at} is one that Countersign reviews. This is no approval.`;
+  const found = tally(review);
+  const sentences = [
+    `${found ? `**${found}**` : "Nothing new to fix"} in ${count(reviewed.length, "file")} reviewed${at}.`,
+    unreviewed.length > 0 && `${count(unreviewed.length, "file")} could not be reviewed.`,
+    failures.length > 0 && `${count(failures.length, "part")} of the review failed.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+export const graphCaution = ({ graphsProduced }: Review) =>
+  graphsProduced === "degraded" &&
+  caution("The graphs could not be derived, so findings that need them may be missing.");
+
+export const criticCaution = caution("No critic has checked these findings: a maintainer chose to go on without one.");
