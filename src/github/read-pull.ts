@@ -1,0 +1,112 @@
+import { InputError } from "../contract/errors.ts";
+import type { GitHub } from "./client.ts";
+import { hasGraphqlError, needing } from "./errors.ts";
+import { allNodes, type Page, pageInfo } from "./pages.ts";
+
+/** A comment in the conversation of a pull request. */
+export interface Comment {
+  id: number;
+  nodeId: string;
+  /** A login; empty for a deleted account. */
+  author: string;
+  ours: boolean;
+  body: string;
+  createdAt: string;
+}
+
+export interface Pull {
+  number: number;
+  open: boolean;
+  draft: boolean;
+  conflicting: boolean;
+  fromFork: boolean;
+  author: string;
+  head: string;
+  baseTip: string;
+  labels: string[];
+  /** Oldest first. */
+  comments: Comment[];
+  /** The address of its repository, for people and for git. */
+  repositoryUrl: string;
+  defaultBranch: string;
+}
+
+export type Author = { login: string } | null;
+
+interface CommentNode {
+  id: string;
+  fullDatabaseId: string;
+  author: Author;
+  viewerDidAuthor: boolean;
+  body: string;
+  createdAt: string;
+}
+
+export interface PullNode {
+  number: number;
+  state: string;
+  isDraft: boolean;
+  mergeable: string;
+  isCrossRepository: boolean;
+  author: Author;
+  headRefOid: string;
+  baseRefOid: string;
+  labels: { nodes: { name: string }[] };
+  comments: Page<CommentNode>;
+  repository: { url: string; defaultBranchRef: { name: string } };
+}
+
+const comments = `comments(first: 100, after: $after) {
+  nodes { id fullDatabaseId author { login } viewerDidAuthor body createdAt } ${pageInfo}
+}`;
+
+/** A pull request holds at most 100 labels. */
+export const pullFields = `number state isDraft mergeable isCrossRepository author { login } headRefOid baseRefOid
+  labels(first: 100) { nodes { name } } repository { url defaultBranchRef { name } } ${comments}`;
+
+/** Asks for `fields` of one pull request. A list among them starts at the cursor `$after`. */
+export async function askPull<T>(github: GitHub, number: number, fields: string, after?: string | null): Promise<T> {
+  const cursor = fields.includes("$after") ? ", $after: String" : "";
+  const query = `query($owner: String!, $repo: String!, $number: Int!${cursor}) {
+    repository(owner: $owner, name: $repo) { pullRequest(number: $number) { ${fields} } }
+  }`;
+  try {
+    const answer = github.query<{ repository: { pullRequest: T } }>(query, { number, after });
+    return (await needing("pull-requests: read", answer)).repository.pullRequest;
+  } catch (error) {
+    if (!hasGraphqlError(error, "NOT_FOUND")) throw error;
+    throw new InputError(`${github.repository}#${number} is no pull request that this token can see`);
+  }
+}
+
+export const readPull = async (github: GitHub, number: number): Promise<Pull> =>
+  completePull(github, await askPull<PullNode>(github, number, pullFields));
+
+export const readHead = async (github: GitHub, number: number) =>
+  (await askPull<{ headRefOid: string }>(github, number, "headRefOid")).headRefOid;
+
+/** Reads the comments that did not fit on the first page. */
+export async function completePull(github: GitHub, node: PullNode): Promise<Pull> {
+  const more = async (after: string | null) => (await askPull<PullNode>(github, node.number, comments, after)).comments;
+  return {
+    number: node.number,
+    open: node.state === "OPEN",
+    draft: node.isDraft,
+    conflicting: node.mergeable === "CONFLICTING",
+    fromFork: node.isCrossRepository,
+    author: node.author?.login ?? "",
+    head: node.headRefOid,
+    baseTip: node.baseRefOid,
+    labels: node.labels.nodes.map(({ name }) => name),
+    comments: (await allNodes(node.comments, more)).map((comment) => ({
+      id: Number(comment.fullDatabaseId),
+      nodeId: comment.id,
+      author: comment.author?.login ?? "",
+      ours: comment.viewerDidAuthor,
+      body: comment.body,
+      createdAt: comment.createdAt,
+    })),
+    repositoryUrl: node.repository.url,
+    defaultBranch: node.repository.defaultBranchRef.name,
+  };
+}
