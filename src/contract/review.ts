@@ -3,6 +3,7 @@ import { Claim } from "./claim.ts";
 import { Closed, OneOf, SchemaVersion } from "./common.ts";
 import { coverage } from "./draft.ts";
 import { Finding } from "./finding.ts";
+import { Declined, Verdict } from "./verdict.ts";
 
 export const Outcome = OneOf(["clean", "comments", "changes-requested", "not-reviewed", "incomplete", "invalidated"]);
 export type Outcome = Static<typeof Outcome>;
@@ -38,5 +39,9 @@ export const Review = Closed({
   graphs: Diagrams,
   graphsProduced: GraphsProduced,
   claims: Type.Array(Claim),
+  verdict: Type.Optional(
+    Type.Omit(Verdict, ["annotations"], { description: "The critic's last; none if it was skipped" }),
+  ),
+  declined: Type.Optional(Type.Array(Declined, { description: "Likely misses that the reviewer turned down" })),
 });
 export type Review = Static<typeof Review>;

@@ -1,0 +1,13 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Closed, Severity } from "./common.ts";
+
+/** All that the critic knows of a rule. */
+export const RuleStatement = Closed({
+  id: Type.String(),
+  statement: Type.String(),
+  severity: Severity,
+  needsJudgement: Type.Boolean({ description: "Its claims do not settle that it applies" }),
+  breaking: Type.Boolean(),
+  aboutChange: Type.Boolean({ description: "It judges the change itself, so its findings are always new" }),
+});
+export type RuleStatement = Static<typeof RuleStatement>;
