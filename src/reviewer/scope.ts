@@ -1,0 +1,86 @@
+import type { Reviewed, Track, Unreviewed } from "../contract/draft.ts";
+import type { FileChange, Session } from "../contract/session.ts";
+import type { Document } from "../source/documents.ts";
+import type { Workspace } from "../source/workspace.ts";
+import { Counterparts } from "./counterparts.ts";
+import { includedBy, isExample, matcherOf, type Selection, select } from "./selection.ts";
+import { pastGuardrail, trackOf } from "./triage.ts";
+import { type Unit, unitsOf } from "./units.ts";
+import { maxSearchedFiles, usersOf } from "./users.ts";
+
+/** What a review covers, and what it leaves out. */
+export interface Scope {
+  track: Track;
+  units: Unit[];
+  changes: FileChange[];
+  broken: Document[];
+  /** Changed files that have nothing to do with an API. */
+  others: FileChange[];
+  counterparts: Counterparts | undefined;
+  reviewed: Reviewed[];
+  unreviewed: Unreviewed[];
+  notes: string[];
+}
+
+export async function scopeOf(session: Session, workspace: Workspace): Promise<Scope> {
+  const { head, base } = workspace;
+  const selection = chosen(session, workspace);
+  const notes: string[] = [];
+  const { unreviewed } = selection;
+  const isIncluded = includedBy(session);
+
+  // `check` reviews what it is given; only a fragment, which means nothing alone, brings in the specs that use it.
+  const moved = selection.changes.flatMap(({ from }) => from ?? []);
+  const shared = base ? [...selection.specs, ...selection.deletedSpecs].map(({ file }) => file) : [];
+  const users = usersOf(head, [...selection.fragments, ...shared, ...moved], isIncluded);
+  const unused = new Set(
+    selection.fragments.filter(
+      (file) => !users.used.has(file) && !isExample(file) && !selection.broken.some((broken) => broken.file === file),
+    ),
+  );
+  if (users.capped) {
+    notes.push(
+      `The search for specs that use the changed files stopped at the nearest ${maxSearchedFiles} files; specs further away were not reviewed.`,
+    );
+  }
+
+  const specs = [...new Set([...selection.specs, ...users.specs])];
+  const counterparts = base && new Counterparts(head, base, workspace.changes);
+  const changes = selection.changes.filter(({ file }) => !unused.has(file));
+  const skipped = new Set(unreviewed.map(({ file }) => file));
+  const files = new Set([...changes, ...specs].map(({ file }) => file).filter((file) => !skipped.has(file)));
+  return {
+    track: await trackOf(workspace, { ...selection, changes }),
+    units: unitsOf(head, specs, selection.deletedSpecs, counterparts, session.config.profile),
+    changes,
+    broken: selection.broken,
+    others: [...selection.others, ...selection.changes.filter(({ file }) => unused.has(file))],
+    counterparts,
+    reviewed: Array.from(files, (file) => {
+      const previous = counterparts?.of(file);
+      return previous ? { file, previous } : { file };
+    }),
+    unreviewed,
+    notes,
+  };
+}
+
+/** Applies `--only` and the size guardrail. What they leave out is listed. */
+function chosen(session: Session, workspace: Workspace): Selection {
+  const { only, all } = session.options;
+  const whole = select(session, workspace);
+  const narrowed = (isKept: (file: string) => boolean, reason: string) => {
+    const selection = select(session, { ...workspace, changes: workspace.changes.filter(({ file }) => isKept(file)) });
+    if (workspace.base)
+      selection.unreviewed.push(
+        ...whole.changes.filter(({ file }) => !isKept(file)).map(({ file }) => ({ file, reason })),
+      );
+    return selection;
+  };
+  if (only?.length) return narrowed(matcherOf(only), "It does not match `--only`.");
+  const size =
+    workspace.base && !all && session.command === "review" ? pastGuardrail(workspace, whole.changes) : undefined;
+  return size
+    ? narrowed(() => false, `The change has ${size}. Choose a part with \`--only GLOB\`, or all of it with \`--all\`.`)
+    : whole;
+}

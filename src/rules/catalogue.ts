@@ -1,0 +1,14 @@
+import { lifecycleRules } from "./lifecycle/index.ts";
+import { longRunningRules } from "./long-running/index.ts";
+import { operationRules } from "./operations/index.ts";
+import type { Rule } from "./rule.ts";
+import { securityRules } from "./security/index.ts";
+import { validityRules } from "./validity/index.ts";
+
+export const catalogue: readonly Rule[] = [
+  ...validityRules,
+  ...securityRules,
+  ...lifecycleRules,
+  ...operationRules,
+  ...longRunningRules,
+];

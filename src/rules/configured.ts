@@ -1,0 +1,23 @@
+import type { RuleStatement } from "../contract/catalogue.ts";
+import type { Config } from "../contract/config.ts";
+import { catalogue } from "./catalogue.ts";
+import type { Rule } from "./rule.ts";
+
+/** The rules that are on, at the severities that `config` gives them. */
+export function configuredRules(config: Config, rules: readonly Rule[] = catalogue): Rule[] {
+  return rules.flatMap((rule) => {
+    const severity = config.rules?.[rule.id] ?? rule.severity;
+    return severity === "off" ? [] : [severity === rule.severity ? rule : { ...rule, severity }];
+  });
+}
+
+export const isMechanical = (rule: Rule) => !!(rule.check ?? rule.checkFiles ?? rule.compare ?? rule.checkChange);
+
+export const statementOf = (rule: Rule): RuleStatement => ({
+  id: rule.id,
+  statement: rule.statement,
+  severity: rule.severity,
+  needsJudgement: !!rule.heuristic || !isMechanical(rule),
+  breaking: !!rule.breaking,
+  aboutChange: !!(rule.compare ?? rule.checkChange) && !rule.check && !rule.checkFiles,
+});

@@ -1,0 +1,3 @@
+import { trackedHasDelete } from "./tracked-has-delete.ts";
+
+export const lifecycleRules = [trackedHasDelete];

@@ -1,0 +1,35 @@
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { widget } from "../sample.ts";
+
+export const trackedHasDelete: Rule = {
+  id: "RPC-Delete-V1-03",
+  title: "A tracked resource can be deleted",
+  statement: "A tracked resource has a DELETE operation; without one, its resource group cannot be deleted either.",
+  fix: "Add a DELETE operation at this path.",
+  severity: "blocking",
+  category: "resources",
+  perspective: "operations",
+  profile: "arm",
+  lintDiff: ["AllTrackedResourcesMustHaveDelete"],
+  example: [
+    {
+      at: widget("delete"),
+      good: {
+        operationId: "Widgets_Delete",
+        responses: { 200: { description: "Deleted." }, 204: { description: "Not there." } },
+      },
+    },
+  ],
+  check(api, report) {
+    for (const resource of api.resources) {
+      // What cannot be created need not be deletable.
+      if (!resource.tracked || !resource.put || resource.delete) continue;
+      report({
+        at: resource.pathNode.get("delete"),
+        because: [resource.tracked, resource.put.node],
+        message: `The tracked resource ${code(resource.type)} can be created but not deleted.`,
+      });
+    }
+  },
+};

@@ -1,0 +1,3 @@
+import { provisioningStateIsReadOnly } from "./provisioning-state-is-read-only.ts";
+
+export const longRunningRules = [provisioningStateIsReadOnly];

@@ -1,0 +1,3 @@
+import { patchBodyIsOptional } from "./patch-body-is-optional.ts";
+
+export const operationRules = [patchBodyIsOptional];

@@ -1,0 +1,3 @@
+import { secretInResponse } from "./secret-in-response.ts";
+
+export const securityRules = [secretInResponse];

@@ -1,0 +1,48 @@
+import { refAt } from "../../api/fact.ts";
+import type { Node } from "../../api/node.ts";
+import { targetOf } from "../../api/reference.ts";
+import { referencesIn } from "../../api/references-in.ts";
+import { problemText } from "../../source/tree.ts";
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { model, property } from "../sample.ts";
+
+function whyUnresolved(holder: Node): string | undefined {
+  const { document, ref = "" } = holder;
+  const target = targetOf(document, ref);
+  if (!("problem" in target)) return undefined;
+  if (target.problem === "no-pointer")
+    return `${target.file === document.file ? "this file" : code(target.file)} has nothing there`;
+  const text = target.problem === "no-file" ? document.documents.tree.read(target.file) : "";
+  return typeof text === "string" ? undefined : `${code(target.file)} ${problemText[text.problem]}`;
+}
+
+/** Whether following `$ref`s from here comes back here. */
+function loops(holder: Node): boolean {
+  const seen = new Set<unknown>();
+  for (let node = holder.follow(); node && !seen.has(node.value); node = node.follow()) {
+    if (node.value === holder.value) return true;
+    seen.add(node.value);
+  }
+  return false;
+}
+
+export const refUnresolved: Rule = {
+  id: "REF-UNRESOLVED",
+  title: "References lead somewhere",
+  statement: "Every `$ref` leads to a value that exists in the repository.",
+  fix: "Correct the reference, or add what it names.",
+  severity: "blocking",
+  category: "validity",
+  perspective: "sdk",
+  profile: "any",
+  example: [{ at: property("WidgetProperties", "color"), bad: model("Colour"), good: model("Color") }],
+  check(api, report) {
+    for (const holder of api.ownDocuments.flatMap(referencesIn)) {
+      const [at, ref = ""] = [holder.get("$ref"), holder.ref];
+      const why = whyUnresolved(holder) ?? (loops(holder) ? "it only leads back to itself" : undefined);
+      if (why)
+        report({ at, deciding: refAt(holder), element: `$ref ${ref}`, message: `${code(ref)} leads nowhere: ${why}.` });
+    }
+  },
+};

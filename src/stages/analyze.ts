@@ -1,0 +1,16 @@
+import type { Draft } from "../contract/draft.ts";
+import type { Session } from "../contract/session.ts";
+import { draftOf } from "../reviewer/draft.ts";
+import { scopeOf } from "../reviewer/scope.ts";
+import { catalogue } from "../rules/catalogue.ts";
+import { configuredRules } from "../rules/configured.ts";
+import type { Rule } from "../rules/rule.ts";
+import type { Workspace } from "../source/workspace.ts";
+
+export async function analyze(
+  session: Session,
+  workspace: Workspace,
+  rules: readonly Rule[] = catalogue,
+): Promise<Draft> {
+  return draftOf(session, workspace, await scopeOf(session, workspace), configuredRules(session.config, rules));
+}

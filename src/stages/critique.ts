@@ -1,0 +1,98 @@
+import type { CriticInputs, FailSet } from "../contract/critic-inputs.ts";
+import type { Draft } from "../contract/draft.ts";
+import { outcomeOf } from "../contract/outcome.ts";
+import type { Dropped, Review } from "../contract/review.ts";
+import type { Session } from "../contract/session.ts";
+import type { Verdict } from "../contract/verdict.ts";
+import { ClaimChecker } from "../critic/claims.ts";
+import { invalidatedReview, reviewFrom } from "../critic/conclusion.ts";
+import { criticise } from "../critic/verdict.ts";
+import { revise } from "../reviewer/revise.ts";
+import { withConfigWaivers } from "../reviewer/waivers.ts";
+import { catalogue } from "../rules/catalogue.ts";
+import { configuredRules, statementOf } from "../rules/configured.ts";
+import type { Rule } from "../rules/rule.ts";
+import type { ContentCache } from "../source/documents.ts";
+import type { Git } from "../source/git.ts";
+import { openSides } from "../source/workspace.ts";
+
+export interface CritiqueOptions {
+  git?: Git | undefined;
+  /** Asked before each round. */
+  currentHead?: (() => Promise<string>) | undefined;
+  /** Parses to reuse. The critic still reads every file itself. */
+  cache?: ContentCache;
+  rules?: readonly Rule[] | undefined;
+  /** With 1, the reviewer gets no chance to correct anything. */
+  rounds?: 1 | 2 | 3;
+}
+
+export interface Critique {
+  /** As the reviewer last revised it. */
+  draft: Draft;
+  verdict: Verdict | undefined;
+  review: Review;
+}
+
+export const subjectOf = ({ pullRequest }: Session) =>
+  pullRequest ? `${pullRequest.repository}#${pullRequest.number}` : "local";
+
+export async function critique(session: Session, draft: Draft, options: CritiqueOptions = {}): Promise<Review> {
+  return (await critiqueInRounds(session, draft, options)).review;
+}
+
+/** Critic, the reviewer's revision, critic again, until nothing fails or the rounds are used up. */
+export async function critiqueInRounds(session: Session, first: Draft, options: CritiqueOptions): Promise<Critique> {
+  const { git, currentHead, cache, rules = catalogue, rounds = 3 } = options;
+  const statements = configuredRules(session.config, rules).map(statementOf);
+  const checker = new ClaimChecker(openSides(session, git, cache));
+  const dropped: Dropped[] = [];
+  let inputs = firstInputs(session, first);
+  for (;;) {
+    const { report: draft, iteration, priorFailSets } = inputs;
+    const head = await currentHead?.();
+    if (head !== undefined && head !== inputs.sessionSha) {
+      const review = invalidatedReview(draft, `The head moved from ${inputs.sessionSha} to ${head} during the review.`);
+      return { draft, verdict: undefined, review };
+    }
+    const verdict = criticise(inputs, statements, checker);
+    if (verdict.tracks.finding !== "fail" || iteration === rounds)
+      return { draft, verdict, review: concluded(session, draft, verdict, dropped) };
+
+    const revision = revise(draft, verdict, priorFailSets.beforeLast, statements, checker);
+    dropped.push(...revision.dropped);
+    const priors = { last: failSetOf(draft, verdict), beforeLast: priorFailSets.last };
+    inputs = { ...inputs, report: revision.draft, priorFailSets: priors, iteration: iteration + 1 };
+  }
+}
+
+/** The review that a verdict leaves of a draft, with the config's waivers. */
+export function concluded(session: Session, draft: Draft, verdict: Verdict, dropped: readonly Dropped[] = []): Review {
+  const review = reviewFrom(draft, verdict, dropped);
+  if (review.outcome === "invalidated") return review;
+  const findings = withConfigWaivers(review.findings, session);
+  return { ...review, findings, outcome: outcomeOf({ ...review, findings }) };
+}
+
+function firstInputs(session: Session, draft: Draft): CriticInputs {
+  const { head, base } = session;
+  return {
+    schemaVersion: 1,
+    format: "critic-inputs/v1",
+    subject: subjectOf(session),
+    sessionSha: head.kind === "commit" ? head.sha : null,
+    report: draft,
+    filesReviewed: draft.reviewed,
+    previousVersion: base && { base: base.kind === "commit" ? base.sha : null },
+    reconciliation: "reconciliation skipped",
+    priorFailSets: { last: [], beforeLast: [] },
+    consideredAndDeclined: [],
+    graphsProduced: false,
+    iteration: 1,
+  };
+}
+
+function failSetOf({ findings }: Draft, { annotations }: Verdict): FailSet {
+  const passed = new Set(annotations.filter(({ result }) => result === "pass").map(({ id }) => id));
+  return findings.filter(({ id }) => !passed.has(id)).map(({ id, rule, file, line }) => ({ id, rule, file, line }));
+}
