@@ -1,0 +1,17 @@
+import { InputError } from "../contract/errors.ts";
+import { checkSession } from "../stages/local.ts";
+import { runReview } from "../stages/review.ts";
+import type { ReviewFlags } from "./flags.ts";
+import { deliver } from "./output.ts";
+
+export default async function check(paths: string[], flags: ReviewFlags): Promise<number> {
+  const options = flags.only ? { only: flags.only } : {};
+  const session = await checkSession({ cwd: process.cwd(), paths, configFile: flags.config, options });
+  const reviewing = await runReview(session);
+  if (reviewing.review.outcome === "not-reviewed") {
+    throw new InputError(
+      `There is no API spec to check in ${paths.join(", ")}. A spec has a \`swagger\` or \`openapi\` version and an \`info\`.`,
+    );
+  }
+  return deliver(session, reviewing, flags);
+}

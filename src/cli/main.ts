@@ -1,0 +1,56 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import packageJson from "../../package.json" with { type: "json" };
+import { InputError } from "../contract/errors.ts";
+import { printable } from "../report/wording.ts";
+import { withReviewFlags } from "./flags.ts";
+
+/** Loads a command's code only when it runs; the command returns the exit status. */
+const run =
+  <Args extends unknown[]>(load: () => Promise<{ default: (...args: Args) => Promise<number> }>) =>
+  async (...args: Args) => {
+    process.exitCode = await (await load()).default(...args);
+  };
+
+const program = new Command("countersign")
+  .description("Reviews pull requests and reports only what it can prove.")
+  .version(packageJson.version)
+  .exitOverride()
+  .addHelpText(
+    "after",
+    "\nExit status: 0 nothing new is Blocking; 1 something is; 2 bad call or input; 3 incomplete or invalidated.",
+  );
+
+withReviewFlags(program.command("review"))
+  .description("review the work tree, two commits, two folders or a pull request")
+  .argument("[pull-request]", "OWNER/REPO#N or its URL; it is only read")
+  .option("--base <ref>", "compare with the merge base of this (default: the default branch)")
+  .option("--head <ref>", "review this commit (default: the work tree)")
+  .option("--before <dir>", "the folder as it was")
+  .option("--after <dir>", "the folder as it is")
+  .option("--all", "review a change that is past the size guardrail")
+  .action(run(() => import("./review.ts")));
+
+withReviewFlags(program.command("check"))
+  .description("check files or folders, counting everything as new")
+  .argument("<path...>")
+  .action(run(() => import("./check.ts")));
+
+// A reader such as `head` may stop early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof InputError) {
+    console.error(`error: ${error.message.split("\n").map(printable).join("\n")}`);
+    process.exitCode = 2;
+  } else {
+    // Not 1, which would say that the review ran and found something.
+    console.error(error);
+    process.exitCode = 3;
+  }
+}

@@ -1,0 +1,33 @@
+import { exitStatus } from "../contract/outcome.ts";
+import type { Review } from "../contract/review.ts";
+import type { Session } from "../contract/session.ts";
+import { toSarif } from "../report/sarif.ts";
+import { toText } from "../report/text.ts";
+import type { Reviewing } from "../stages/review.ts";
+import { saveReview } from "../stages/saved.ts";
+import type { Format, ReviewFlags } from "./flags.ts";
+
+export const useColour = () => !!process.stdout.isTTY && process.stdout.hasColors();
+
+/** Shown on a terminal only. */
+export function progress(message: string): void {
+  if (process.stderr.isTTY) console.error(message);
+}
+
+const renderers: Record<Format, (review: Review) => string | Promise<string>> = {
+  text: (review) => toText(review, { colour: useColour() }),
+  json: (review) => `${JSON.stringify(review, null, 2)}\n`,
+  markdown: async (review) => (await import("../report/markdown.ts")).toMarkdown(review),
+  sarif: (review) => toSarif(review),
+};
+
+export async function print(review: Review, format: Format): Promise<void> {
+  process.stdout.write(await renderers[format](review));
+}
+
+/** Prints, then saves, and returns the exit status. */
+export async function deliver(session: Session, reviewing: Reviewing, { format, out }: ReviewFlags): Promise<number> {
+  await print(reviewing.review, format);
+  if (out !== undefined) saveReview(out, session, reviewing);
+  return exitStatus[reviewing.review.outcome];
+}

@@ -1,0 +1,45 @@
+import { InputError } from "../contract/errors.ts";
+import type { ReviewOptions, Session } from "../contract/session.ts";
+import type { CritiqueOptions } from "../stages/critique.ts";
+import { folderSession, localSession } from "../stages/local.ts";
+import { runReview } from "../stages/review.ts";
+import type { ReviewFlags } from "./flags.ts";
+import { deliver, progress } from "./output.ts";
+
+interface Flags extends ReviewFlags {
+  base?: string;
+  head?: string;
+  before?: string;
+  after?: string;
+  all?: boolean;
+}
+
+export default async function review(pullRequest: string | undefined, flags: Flags): Promise<number> {
+  const { session, ...source } = await open(pullRequest, flags);
+  progress("Reviewing…");
+  return deliver(session, await runReview(session, source), flags);
+}
+
+async function open(
+  pullRequest: string | undefined,
+  flags: Flags,
+): Promise<{ session: Session } & Pick<CritiqueOptions, "git" | "currentHead">> {
+  const { base, head, before, after, only, all } = flags;
+  const options: ReviewOptions = { ...(only && { only }), ...(all && { all }) };
+  const request = { cwd: process.cwd(), configFile: flags.config, options };
+  if ([pullRequest, base ?? head, before ?? after].filter((form) => form !== undefined).length > 1) {
+    throw new InputError("Give one of: a pull request, --base and --head, or --before and --after.");
+  }
+  if (before !== undefined && after !== undefined)
+    return { session: await folderSession({ ...request, before, after }) };
+  if ((before ?? after) !== undefined) throw new InputError("--before and --after go together.");
+  if (pullRequest === undefined) return localSession({ ...request, base, head });
+
+  const [, repository, number] =
+    /^(?:https?:\/\/[^/]+\/)?([\w.-]+\/[\w.-]+)(?:#|\/pull\/)(\d+)(?:[/?#].*)?$/.exec(pullRequest) ?? [];
+  if (!repository)
+    throw new InputError(
+      `\`${pullRequest}\` is not OWNER/REPO#N or a pull request's URL. For files, use \`countersign check\`.`,
+    );
+  throw new InputError(`${repository}#${number} cannot be fetched: review a local clone of it.`);
+}

@@ -1,0 +1,98 @@
+import { styleText } from "node:util";
+import type { Severity } from "../contract/common.ts";
+import type { Finding } from "../contract/finding.ts";
+import { blocks, isOpen } from "../contract/outcome.ts";
+import type { Outcome, Review } from "../contract/review.ts";
+import { plural, printable } from "./wording.ts";
+
+export interface TextOptions {
+  colour?: boolean;
+}
+
+type Paint = (style: Parameters<typeof styleText>[0], text: string) => string;
+
+const colours = { blocking: "red", warning: "yellow", suggestion: "blue" } as const satisfies Record<Severity, string>;
+
+const headlines: Record<Outcome, string> = {
+  clean: "Clean",
+  comments: "Comments",
+  "changes-requested": "Changes requested",
+  "not-reviewed": "Not reviewed",
+  incomplete: "Incomplete",
+  invalidated: "Invalidated",
+};
+
+const maxListed = 20;
+
+/** Findings as a compiler prints them, and the verdict last, where the eye lands. */
+export function toText(review: Review, { colour = false }: TextOptions = {}): string {
+  const paint: Paint = (style, text) => (colour ? styleText(style, text, { validateStream: false }) : text);
+  const fresh = review.findings.filter(({ classification }) => classification === "new");
+  const list = (title: string, rows: readonly string[], most = maxListed) => {
+    const shown = [
+      ...rows.slice(0, most),
+      ...(rows.length > most ? [`and ${rows.length - most} more; --format json lists them all`] : []),
+    ];
+    return rows.length > 0 ? [[paint("bold", title), ...shown.map((row) => `  ${printable(row)}`)].join("\n")] : [];
+  };
+  const sections = [
+    ...fresh.filter(isOpen).map((finding) => findingText(finding, paint)),
+    ...list(
+      "Compatible changes",
+      review.changelog.map(({ message }) => message),
+      Number.POSITIVE_INFINITY,
+    ),
+    ...list(
+      "Waived",
+      fresh.flatMap(({ id, rule, waived }) => (waived ? [`${id} ${rule}, by ${waived.by}: ${waived.reason}`] : [])),
+    ),
+    ...list(
+      "Findings dropped after critic review",
+      review.dropped.map(({ id, rule, reason, detail }) => `${id} ${rule}, ${reason}: ${detail}`),
+    ),
+    ...list(
+      "Not reviewed",
+      review.unreviewed.map(({ file, reason }) => `${file}: ${reason}`),
+    ),
+    ...list(
+      "Failed",
+      review.failures.map(({ part, reason }) => `${part}: ${reason}`),
+    ),
+    ...list("Notes", review.notes),
+    `${paint("bold", headlines[review.outcome])}: ${tally(review)}`,
+  ];
+  return `${sections.join("\n\n")}\n`;
+}
+
+function findingText(finding: Finding, paint: Paint): string {
+  const { severity, rule, message, file, line, column = 1, excerpt, suggestion, alsoAt = [] } = finding;
+  const gutter = " ".repeat(String(line).length);
+  const code = printable(excerpt.replaceAll("\t", " ")).trim();
+  const shown = code.length > 160 ? `${code.slice(0, 160)}…` : code;
+  const note = (label: string, text: string) =>
+    `${gutter} ${paint("dim", "=")} ${paint("bold", label)}: ${printable(text)}`;
+  return [
+    `${paint(["bold", colours[severity]], `${severity}[${rule}]`)}: ${paint("bold", printable(message))}`,
+    `${gutter}${paint("dim", "-->")} ${printable(file)}:${line}:${column}${finding.side ? " (deleted)" : ""}`,
+    `${paint("dim", `${line} |`)} ${shown}`,
+    `${paint("dim", `${gutter} |`)} ${paint(colours[severity], "^".repeat(Math.max(1, /^("[^"]*"|[^:]*)/.exec(shown)?.[0].length ?? 0)))}`,
+    note("rule", finding.quote),
+    note("fix", finding.fix),
+    ...(suggestion?.lines ?? []).map((text) => `${gutter} ${paint("green", `+ ${printable(text)}`)}`),
+    ...alsoAt.slice(0, 5).map((site) => note("also", `${site.file}:${site.line}`)),
+    ...(alsoAt.length > 5 ? [note("also", plural(alsoAt.length - 5, "more place"))] : []),
+    note("id", finding.id),
+  ].join("\n");
+}
+
+function tally({ outcome, findings, reviewed }: Review): string {
+  if (outcome === "invalidated") return "what was reviewed has changed, so no finding is shown. Review it again.";
+  if (outcome === "not-reviewed") return "no API spec changed.";
+  const open = findings.filter(isOpen);
+  const count = (severity: Severity) => open.filter((finding) => finding.severity === severity).length;
+  const existing = findings.filter(({ classification }) => classification === "existing").length;
+  const counts = `${findings.filter(blocks).length} blocking, ${plural(count("warning"), "warning")}, ${plural(count("suggestion"), "suggestion")}`;
+  const before =
+    existing > 0 ? ` ${plural(existing, "finding")} from before this change (--format json lists them).` : "";
+  return `${open.length > 0 ? counts : "nothing new"} in ${plural(reviewed.length, "file")}.${before}`;
+}
