@@ -13,8 +13,7 @@ export async function canWrite(github: GitHub, username: string): Promise<boolea
 }
 
 export async function mergeBase(github: GitHub, base: string, head: string): Promise<string> {
-  // Only the first page lists the changed files, with their patches.
-  const parameters = { ...github.at, basehead: `${base}...${head}`, per_page: 1, page: 2 };
+  const parameters = { ...github.at, basehead: `${base}...${head}`, per_page: 1 };
   const answer = github.request("GET /repos/{owner}/{repo}/compare/{basehead}", parameters);
   return (await needing("contents: read", answer)).data.merge_base_commit.sha;
 }
