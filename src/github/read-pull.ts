@@ -26,9 +26,6 @@ export interface Pull {
   labels: string[];
   /** Oldest first. */
   comments: Comment[];
-  /** The address of its repository, for people and for git. */
-  repositoryUrl: string;
-  defaultBranch: string;
 }
 
 export type Author = { login: string } | null;
@@ -53,7 +50,6 @@ export interface PullNode {
   baseRefOid: string;
   labels: { nodes: { name: string }[] };
   comments: Page<CommentNode>;
-  repository: { url: string; defaultBranchRef: { name: string } };
 }
 
 const comments = `comments(first: 100, after: $after) {
@@ -62,7 +58,7 @@ const comments = `comments(first: 100, after: $after) {
 
 /** A pull request holds at most 100 labels. */
 export const pullFields = `number state isDraft mergeable isCrossRepository author { login } headRefOid baseRefOid
-  labels(first: 100) { nodes { name } } repository { url defaultBranchRef { name } } ${comments}`;
+  labels(first: 100) { nodes { name } } ${comments}`;
 
 /** Asks for `fields` of one pull request. A list among them starts at the cursor `$after`. */
 export async function askPull<T>(github: GitHub, number: number, fields: string, after?: string | null): Promise<T> {
@@ -106,7 +102,5 @@ export async function completePull(github: GitHub, node: PullNode): Promise<Pull
       body: comment.body,
       createdAt: comment.createdAt,
     })),
-    repositoryUrl: node.repository.url,
-    defaultBranch: node.repository.defaultBranchRef.name,
   };
 }

@@ -4,12 +4,23 @@ import { decode } from "../source/tree.ts";
 import type { GitHub } from "./client.ts";
 import { needing, unlessMissing } from "./errors.ts";
 
+/** As the API gives it, and the payload of most events. */
+export interface Repository {
+  clone_url: string;
+  html_url: string;
+  default_branch: string;
+}
+
 /** Asks for the permission as it is now. A comment's `author_association` hides private members. */
 export async function canWrite(github: GitHub, username: string): Promise<boolean> {
   if (!username) return false;
   const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
   const answer = await unlessMissing(github.request(route, { ...github.at, username }));
   return answer?.data.permission === "admin" || answer?.data.permission === "write";
+}
+
+export async function readRepository(github: GitHub): Promise<Repository> {
+  return (await github.request("GET /repos/{owner}/{repo}", github.at)).data;
 }
 
 export async function mergeBase(github: GitHub, base: string, head: string): Promise<string> {
@@ -35,7 +46,7 @@ export async function hasBranch(github: GitHub, branch: string): Promise<boolean
 }
 
 /** A fork's commits are fetched from the base repository too, by SHA, so no branch name is ever trusted. */
-export const remoteOf = (token: string, repositoryUrl: string): Remote => ({
-  url: `${repositoryUrl}.git`,
+export const remoteOf = ({ token }: GitHub, cloneUrl: string): Remote => ({
+  url: cloneUrl,
   authorization: `Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`,
 });

@@ -1,0 +1,79 @@
+import type { Config } from "../contract/config.ts";
+import { InputError, messageOf } from "../contract/errors.ts";
+import type { ReviewOptions, Session } from "../contract/session.ts";
+import { connectionFor, GitHub } from "../github/client.ts";
+import { statusOf } from "../github/errors.ts";
+import { type Pull, readHead, readPull } from "../github/read-pull.ts";
+import { mergeBase, readFile, readRepository, remoteOf } from "../github/read-repository.ts";
+import { personalToken } from "../github/token.ts";
+import type { Git } from "../source/git.ts";
+import { fetchCommits } from "../source/remote.ts";
+import { configPath, parseConfig } from "./config.ts";
+
+export interface OpenedPullRequest {
+  session: Session;
+  git: Git;
+  currentHead: () => Promise<string>;
+}
+
+/** Pins a pull request and fetches its two commits, with the token of the person at this machine. It only reads. */
+export function openPullRequest(
+  { repository, number }: { repository: string; number: number },
+  options: ReviewOptions,
+): Promise<OpenedPullRequest> {
+  return asPerson(repository, async (github) => {
+    const pull = await readPull(github, number);
+    const { clone_url, default_branch } = await readRepository(github);
+    const session = await sessionOf(github, pull, options, await configOn(github, default_branch));
+    return { session, git: fetchSides(github, clone_url, session), currentHead: () => readHead(github, number) };
+  });
+}
+
+/** Runs `work` with a person's token. A failed request becomes a message for that person. */
+export async function asPerson<T>(repository: string, work: (github: GitHub) => Promise<T>): Promise<T> {
+  try {
+    return await work(new GitHub(repository, connectionFor(personalToken())));
+  } catch (error) {
+    if (statusOf(error) === undefined) throw error;
+    const advice = statusOf(error) === 401 ? " Check GH_TOKEN, GITHUB_TOKEN or `gh auth status`." : "";
+    throw new InputError(`A request to GitHub failed: ${messageOf(error)}.${advice}`, { cause: error });
+  }
+}
+
+/** Never pass the pull request's own branch. */
+export async function configOn(github: GitHub, branch: string): Promise<Config> {
+  const text = await readFile(github, branch, configPath);
+  return text === undefined ? {} : parseConfig(text, configPath);
+}
+
+export async function sessionOf(github: GitHub, pull: Pull, options: ReviewOptions, config: Config): Promise<Session> {
+  const { number, labels, draft, conflicting } = pull;
+  return {
+    ...(await sessionOfCommits(github, pull, options, config)),
+    pullRequest: { repository: github.repository, number, labels, draft, conflicting },
+  };
+}
+
+export async function sessionOfCommits(
+  github: GitHub,
+  { head, baseTip }: Pick<Pull, "head" | "baseTip">,
+  options: ReviewOptions,
+  config: Config,
+): Promise<Session> {
+  return {
+    schemaVersion: 1,
+    command: "review",
+    head: { kind: "commit", sha: head },
+    base: { kind: "commit", sha: await mergeBase(github, baseTip, head) },
+    options,
+    config,
+  };
+}
+
+export function commitsOf({ head, base }: Session): { head: string; base: string } {
+  if (head.kind !== "commit" || base?.kind !== "commit") throw new InputError("This is no review of two commits.");
+  return { head: head.sha, base: base.sha };
+}
+
+export const fetchSides = (github: GitHub, cloneUrl: string, session: Session): Git =>
+  fetchCommits(remoteOf(github, cloneUrl), Object.values(commitsOf(session)));
