@@ -34,6 +34,7 @@ export const Placement = Closed({
   scenario: OneOf(["POST-NEW", "SKIP-COVERED", "RESOLVE-AND-REPOST", "REPLY-LINE-SHIFT"]),
   place: OneOf(["inline", "file", "thread", "summary", "overflow", "held"]),
   thread: Type.Optional(Type.String()),
+  url: Type.Optional(Type.String()),
   judged: Type.Optional(Type.Boolean({ description: "A model judged that the thread is about this finding" })),
 });
 export type Placement = Static<typeof Placement>;

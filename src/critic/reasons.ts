@@ -24,6 +24,7 @@ export const failReasons = {
   "override-reason-invalid": reason(false, "Give a new reason, or drop the finding."),
   "unescaped-mention": reason(false, "Put the mention in a code span."),
   "hash-number-autolink": reason(false, "Put the number in a code span."),
+  "unsafe-markup": reason(false, "Put the whole text in a code block."),
   "skip-not-justified": reason(false, "Post the finding as new."),
   "shift-misclassified": reason(false, "Plan the thread again."),
   "fix-not-verified": reason(false, "Leave the thread open."),

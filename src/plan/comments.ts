@@ -1,0 +1,100 @@
+import type { Severity } from "../contract/common.ts";
+import { isAbove } from "../contract/order.ts";
+import type { Placement } from "../contract/plan.ts";
+import { isOnFile } from "../threads/history.ts";
+import type { Match } from "../threads/matches.ts";
+import { type Anchor, fileAnchor, lineAnchor } from "./anchor.ts";
+import { isSelected, type PlanInputs } from "./inputs.ts";
+
+const defaultMaxComments = 20;
+/** Each costs a request of its own, and a first review may take 30 in all. */
+const maxFileComments = 4;
+/** Two repeats read better each at its own line. */
+const minGroup = 3;
+/** Keeps a comment's marker, with a claim for each finding, well within the size of a body. */
+const maxGroup = 20;
+
+export interface NewComment {
+  anchor: Anchor;
+  /** The first stands at the anchor. */
+  matches: [Match, ...Match[]];
+}
+
+export interface Layout {
+  comments: NewComment[];
+  /** Where each finding that needs a new comment ends up, by id. */
+  places: Map<string, Placement["place"]>;
+}
+
+/**
+ * Earlier threads count towards the limits, so that an unchanged rerun adds nothing; only those at least as severe
+ * count, so that old warnings never keep out a new Blocking finding.
+ */
+export function layOutComments(matches: readonly Match[], inputs: PlanInputs): Layout {
+  const { session, options, threads } = inputs;
+  const needy = matches.filter(({ scenario }) => scenario === "POST-NEW" || scenario === "RESOLVE-AND-REPOST");
+  const places: Layout["places"] = new Map(
+    needy.map(({ finding }) => [finding.id, threads === "unreadable" ? "summary" : "held"]),
+  );
+  const comments: NewComment[] = [];
+  if (threads === "unreadable") return { comments, places };
+
+  const taken = threadsInUse(matches);
+  const limit = options.apply?.length
+    ? Number.POSITIVE_INFINITY
+    : (session.config["max-comments"] ?? defaultMaxComments);
+  for (const group of groupRepeats(needy.filter(({ finding }) => isSelected(options, finding.id)))) {
+    const { severity } = group[0].finding;
+    const rivals = taken.filter((slot) => !isAbove(severity, slot.severity));
+    const hasFileRoom = rivals.filter(({ onFile }) => onFile).length < maxFileComments;
+    const comment =
+      anchored(group, inputs, lineAnchor) ?? (hasFileRoom ? anchored(group, inputs, fileAnchor) : undefined);
+    const place = !comment ? "summary" : rivals.length >= limit ? "overflow" : comment.anchor.line ? "inline" : "file";
+    for (const { finding } of group) places.set(finding.id, place);
+    if (comment && place !== "overflow") {
+      comments.push(comment);
+      taken.push({ severity, onFile: place === "file" });
+    }
+  }
+  return { comments, places };
+}
+
+function threadsInUse(matches: readonly Match[]): { severity: Severity; onFile: boolean }[] {
+  // Reversed, so that a thread counts as its most important finding.
+  const slots = matches
+    .toReversed()
+    .flatMap(({ finding: { severity }, scenario, thread, ours }) =>
+      ours && thread && scenario === "SKIP-COVERED" ? [[thread, { severity, onFile: isOnFile(thread) }] as const] : [],
+    );
+  return [...new Map(slots).values()];
+}
+
+type Group = NewComment["matches"];
+
+/** Keeps the order of importance, by each group's first finding. */
+function groupRepeats(matches: readonly Match[]): Group[] {
+  const keyOf = ({ finding }: Match) => `${finding.rule} ${finding.severity} ${finding.override ? finding.id : ""}`;
+  const totals = new Map<string, number>();
+  for (const match of matches) totals.set(keyOf(match), (totals.get(keyOf(match)) ?? 0) + 1);
+  const groups: Group[] = [];
+  const filling = new Map<string, Group>();
+  for (const match of matches) {
+    const key = keyOf(match);
+    const group = filling.get(key);
+    if (group && group.length < maxGroup && (totals.get(key) ?? 0) >= minGroup) group.push(match);
+    else {
+      const started: Group = [match];
+      groups.push(started);
+      filling.set(key, started);
+    }
+  }
+  return groups;
+}
+
+function anchored(group: Group, inputs: PlanInputs, anchorOf: typeof lineAnchor): NewComment | undefined {
+  for (const lead of group) {
+    const anchor = anchorOf(lead.finding, inputs);
+    if (anchor) return { anchor, matches: [lead, ...group.filter((match) => match !== lead)] };
+  }
+  return undefined;
+}

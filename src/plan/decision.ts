@@ -1,0 +1,37 @@
+import type { CommitStatus } from "../contract/plan.ts";
+import type { ReviewEvent } from "../contract/thread.ts";
+import { tally } from "../report/verdict-markdown.ts";
+import { criticRan, type PlanInputs, type Veto } from "./inputs.ts";
+
+export interface Decision {
+  event: ReviewEvent;
+  /** `nothing`: no file was one to review. `doubtful`: nothing blocks, but not everything was seen or checked. */
+  standing: "blocked" | "passed" | "doubtful" | "nothing";
+  vetoes: Veto[];
+  status: CommitStatus;
+}
+
+export function decide({ session, review, options }: PlanInputs): Decision {
+  const isPartial = Boolean(session.options.only?.length);
+  const vetoes = [...(options.vetoes ?? [])];
+  if (isPartial)
+    vetoes.push({ event: "COMMENT", reason: "Only part of the change was reviewed, because of `--only`." });
+  const decision = (standing: Decision["standing"], state: CommitStatus["state"], description: string): Decision => {
+    const approves = standing === "passed" && session.config.approve && !session.pullRequest?.draft;
+    const event = standing === "blocked" ? "REQUEST_CHANGES" : approves ? "APPROVE" : "COMMENT";
+    return { event, standing, vetoes, status: { state, description: description.slice(0, 140) } };
+  };
+
+  const { outcome } = review;
+  const blocker = vetoes.find(({ event }) => event === "REQUEST_CHANGES");
+  if (outcome === "invalidated") return decision("doubtful", "error", "The head moved during the review");
+  if (outcome === "changes-requested") return decision("blocked", "failure", tally(review));
+  if (blocker) return decision("blocked", "failure", blocker.reason);
+  if (outcome === "incomplete") return decision("doubtful", "error", "The review is incomplete");
+  // A required status must not go green on part of a change.
+  if (isPartial) return decision("doubtful", "pending", "Reviewed in part; comment /review for the whole");
+  if (outcome === "not-reviewed") return decision("nothing", "success", "No file to review");
+  const found = outcome === "clean" ? "No new findings" : `Nothing blocks: ${tally(review)}`;
+  if (!criticRan(options)) return decision("doubtful", "success", `${found} (not checked by the critic)`);
+  return decision(vetoes.length > 0 ? "doubtful" : "passed", "success", found);
+}

@@ -1,0 +1,61 @@
+import type { LabelKind } from "../contract/labels.ts";
+import type { CriticMode } from "../contract/marker.ts";
+import type { Review } from "../contract/review.ts";
+import type { FileChange, Session } from "../contract/session.ts";
+import type { State } from "../contract/state.ts";
+import type { PastReview, Thread } from "../contract/thread.ts";
+import type { Section } from "../markdown/sections.ts";
+import type { Links } from "../report/links.ts";
+import type { Hunk } from "../source/hunks.ts";
+import type { Judgements } from "../threads/judge.ts";
+
+/** Something other than a finding, such as a failed gate, that rules out approval. `reason` is a sentence. */
+export interface Veto {
+  event: "REQUEST_CHANGES" | "COMMENT";
+  reason: string;
+}
+
+export interface PlanOptions {
+  links?: Links;
+  /** By default the critic's own job, in one round. `unavailable` is for `/review skip-critic`. */
+  critic?: { mode: CriticMode; iteration: number };
+  /**
+   * A maintainer's `/review apply`. An empty list releases everything but the proposed threads; ids release only those
+   * findings and threads. Either way the event, labels and status are written.
+   */
+  apply?: readonly string[];
+  vetoes?: readonly Veto[];
+  /** Labels for the gate and for alternative fixes. */
+  labels?: readonly LabelKind[];
+  /** More folded sections for the summary. */
+  sections?: readonly Section[];
+  /** Where those sections may link to, besides `links`. */
+  addresses?: readonly string[];
+  /** The head that invalidated the review. */
+  movedTo?: string;
+}
+
+/** Findings and threads, by id, for which the critic refused an earlier plan. */
+export interface Refused {
+  findings: ReadonlySet<string>;
+  threads: ReadonlySet<string>;
+}
+
+export interface PlanInputs {
+  session: Session;
+  /** With the state's waivers applied. */
+  review: Review;
+  head: string;
+  threads: readonly Thread[] | "unreadable";
+  pastReviews: readonly PastReview[];
+  state: State;
+  changes: readonly FileChange[];
+  hunks: ReadonlyMap<string, readonly Hunk[]>;
+  judgements: Judgements;
+  refused: Refused;
+  options: PlanOptions;
+}
+
+export const isSelected = ({ apply }: PlanOptions, id: string) => !apply?.length || apply.includes(id);
+
+export const criticRan = ({ critic }: PlanOptions) => critic?.mode !== "unavailable";
