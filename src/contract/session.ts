@@ -52,5 +52,6 @@ export const Session = Closed({
   pullRequest: Type.Optional(PullRequestRef),
   options: ReviewOptions,
   config: Config,
+  changes: Type.Optional(Type.Array(FileChange, { description: "Saved when the head is not a commit" })),
 });
 export type Session = Static<typeof Session>;

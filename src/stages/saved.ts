@@ -33,7 +33,11 @@ export function saveReview(folder: string, session: Session, { workspace, draft,
   };
   try {
     mkdirSync(folder, { recursive: true });
-    for (const [name, data] of Object.entries({ session: { ...session, ...sides }, draft, review })) {
+    for (const [name, data] of Object.entries({
+      session: { ...session, ...sides, ...(session.head.kind !== "commit" && { changes }) },
+      draft,
+      review,
+    })) {
       writeFileSync(join(folder, `${name}.json`), `${JSON.stringify(data, null, 2)}\n`);
     }
   } catch (error) {
