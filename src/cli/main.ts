@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
 import { InputError } from "../contract/errors.ts";
 import { printable } from "../report/wording.ts";
-import { withReviewFlags } from "./flags.ts";
+import { withFormat, withReviewFlags } from "./flags.ts";
 
 /** Loads a command's code only when it runs; the command returns the exit status. */
 const run =
@@ -35,6 +35,11 @@ withReviewFlags(program.command("check"))
   .description("check files or folders, counting everything as new")
   .argument("<path...>")
   .action(run(() => import("./check.ts")));
+
+withFormat(program.command("critic"))
+  .description("check a review that was saved with --out again, and print the verdict")
+  .argument("<dir>")
+  .action(run(() => import("./critic.ts")));
 
 // A reader such as `head` may stop early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

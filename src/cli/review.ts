@@ -1,7 +1,7 @@
 import { InputError } from "../contract/errors.ts";
 import type { ReviewOptions, Session } from "../contract/session.ts";
 import type { CritiqueOptions } from "../stages/critique.ts";
-import { folderSession, localSession } from "../stages/local.ts";
+import { folderSession, localSession, readConfigFile } from "../stages/local.ts";
 import { runReview } from "../stages/review.ts";
 import type { ReviewFlags } from "./flags.ts";
 import { deliver, progress } from "./output.ts";
@@ -41,5 +41,9 @@ async function open(
     throw new InputError(
       `\`${pullRequest}\` is not OWNER/REPO#N or a pull request's URL. For files, use \`countersign check\`.`,
     );
-  throw new InputError(`${repository}#${number} cannot be fetched: review a local clone of it.`);
+  progress(`Fetching ${repository}#${number}…`);
+  const { openPullRequest } = await import("../stages/pull-request.ts");
+  const opened = await openPullRequest({ repository, number: Number(number) }, options);
+  if (flags.config === undefined) return opened;
+  return { ...opened, session: { ...opened.session, config: await readConfigFile(request.cwd, flags.config) } };
 }
