@@ -130,6 +130,7 @@ export function issueNode(viewer: Token, issue: FakeIssue): object {
     state: issue.state.toUpperCase(),
     createdAt: issue.createdAt,
     updatedAt: issue.updatedAt,
+    repository: () => repositoryNode(viewer, issue.repository),
     labels: labelsField(issue.repository, () => issue.labels),
     comments: connection(
       () => issue.comments,

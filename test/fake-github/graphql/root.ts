@@ -1,11 +1,19 @@
 import { nodeId } from "../rest/views.ts";
 import { canSee, demand, type Token } from "../state/access.ts";
 import type { Comment, FakeIssue } from "../state/issue.ts";
-import { FakePull } from "../state/pull.ts";
+import { FakePull, type Review } from "../state/pull.ts";
 import { Refusal } from "../state/refusal.ts";
 import type { Site } from "../state/site.ts";
 import type { FakeThread } from "../state/thread.ts";
-import { actorNode, commentNode, issueNode, repositoryNode, reviewCommentNode, threadNode } from "./nodes.ts";
+import {
+  actorNode,
+  commentNode,
+  issueNode,
+  repositoryNode,
+  reviewCommentNode,
+  reviewNode,
+  threadNode,
+} from "./nodes.ts";
 
 interface Entry {
   id: string;
@@ -13,13 +21,17 @@ interface Entry {
   node: () => object;
   thread?: FakeThread;
   comment?: Comment;
+  review?: Review;
 }
 
 function* entries(viewer: Token, issue: FakeIssue): Generator<Entry> {
   yield { id: nodeId(issue instanceof FakePull ? "PR" : "I", issue.id), issue, node: () => issueNode(viewer, issue) };
   for (const comment of issue.comments)
     yield { id: nodeId("IC", comment.id), issue, comment, node: () => commentNode(viewer, issue, comment) };
-  for (const thread of issue instanceof FakePull ? issue.threads : []) {
+  if (!(issue instanceof FakePull)) return;
+  for (const review of issue.reviews)
+    yield { id: nodeId("PRR", review.id), issue, review, node: () => reviewNode(viewer, issue, review) };
+  for (const thread of issue.threads) {
     yield { id: nodeId("PRRT", thread.id), issue, thread, node: () => threadNode(viewer, thread) };
     for (const comment of thread.comments)
       yield { id: nodeId("PRRC", comment.id), issue, comment, node: () => reviewCommentNode(viewer, thread, comment) };
@@ -70,6 +82,14 @@ export function rootFor(site: Site, viewer: Token) {
       const thread = threadAt(input.pullRequestReviewThreadId);
       const comment = reviewCommentNode(viewer, thread, thread.reply(viewer.login, input.body));
       return { comment, clientMutationId: null };
+    },
+
+    dismissPullRequestReview({ input }: { input: { pullRequestReviewId: string } }) {
+      const { review, issue, node } = find(input.pullRequestReviewId);
+      if (!review || !(issue instanceof FakePull)) throw noSuchNode(input.pullRequestReviewId);
+      demand(viewer, issue.repository, "write", "pull-requests");
+      issue.dismiss(review);
+      return { pullRequestReview: node(), clientMutationId: null };
     },
 
     minimizeComment({ input }: { input: { subjectId: string; classifier: string } }) {

@@ -90,3 +90,16 @@ test("a comment is minimised by the node id that REST gives", async () => {
   await octokit.graphql(minimize, { id: data.node_id });
   expect(comment.minimized).toBe("resolved");
 });
+
+test("only a review that approves or requests changes can be dismissed", async () => {
+  const { pull, octokit, rest, onPull } = await openPull();
+  for (const event of ["REQUEST_CHANGES", "COMMENT"] as const) pull.review(BOT, { event, body: "No" });
+  const [blocking, remark] = (await rest.pulls.listReviews(onPull)).data;
+  const dismiss = `mutation ($id: ID!) {
+    dismissPullRequestReview(input: { pullRequestReviewId: $id, message: "Fixed" }) { clientMutationId } }`;
+  await octokit.graphql(dismiss, { id: blocking?.node_id });
+  await expect(octokit.graphql(dismiss, { id: remark?.node_id })).rejects.toMatchObject({
+    errors: [{ type: "UNPROCESSABLE" }],
+  });
+  expect(pull.reviews).toMatchObject([{ state: "DISMISSED" }, { state: "COMMENTED" }]);
+});

@@ -87,9 +87,7 @@ export const reviews: Routes = {
   "pulls/dismiss-review": (call) => {
     const pull = call.pull("write");
     const review = call.byId(pull.reviews, "review_id");
-    if (review.state !== "APPROVED" && review.state !== "CHANGES_REQUESTED")
-      throw unprocessable(`Can not dismiss a ${review.state.toLowerCase()} pull request review`);
-    review.state = "DISMISSED";
+    pull.dismiss(review);
     return ok(reviewView(pull, review));
   },
 

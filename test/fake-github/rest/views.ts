@@ -10,7 +10,8 @@ import type { FakeRepository, Label } from "../state/repository.ts";
 export const nodeId = (prefix: "R" | "I" | "PR" | "IC" | "PRR" | "PRRC" | "PRRT" | "LA", id: number) =>
   `${prefix}_${id}`;
 
-export const webUrl = (repository: FakeRepository) => `https://github.com/${repository.fullName}`;
+/** As on GitHub, git can fetch from this address too. */
+export const webUrl = (repository: FakeRepository) => `${repository.site.gitUrl}/${repository.fullName}`;
 
 export const issueUrl = (issue: FakeIssue) =>
   `${webUrl(issue.repository)}/${issue instanceof FakePull ? "pull" : "issues"}/${issue.number}`;

@@ -121,6 +121,12 @@ export class FakePull extends FakeIssue {
     return review;
   }
 
+  dismiss(review: Review): void {
+    if (review.state !== "APPROVED" && review.state !== "CHANGES_REQUESTED")
+      throw unprocessable(`Can not dismiss a ${review.state.toLowerCase()} pull request review`);
+    review.state = "DISMISSED";
+  }
+
   /** A single comment on lines, or on the file if the anchor has no line. */
   startThread(author: string, comment: Anchor & { body: string }, commit = this.head): FakeThread {
     this.review(author, { event: "COMMENT", commit, comments: [comment] });
