@@ -20,7 +20,7 @@ const quoted = (word: string) => `\`${word.slice(0, 40).replace(/[^\w./*=-]/g, "
 
 const idIn = (word: string) => /^`?([a-f][0-9a-f]{9})`?[,:]?$/.exec(word.toLowerCase())?.[1];
 
-/** Undefined for a comment that is no command. The command is the first line; a reason or a verdict may run on. */
+/** Undefined for a comment that is no command. The command is the first line; ids, a reason or a verdict may run on. */
 export function parseCommand(comment: string, platforms: Platforms = {}): Command | undefined {
   const rest = /^\s*\/review(?=\s|$)(.*)$/is.exec(comment)?.[1];
   if (rest === undefined) return undefined;
@@ -38,7 +38,8 @@ export function parseCommand(comment: string, platforms: Platforms = {}): Comman
     case "override":
       return parseRuling(verb, afterVerb);
     case "apply": {
-      const names = words.flatMap((word) => word.split(",")).filter(Boolean);
+      // Ids on later lines count too: without them, this would release everything.
+      const names = afterVerb.split(/[\s,]+/).filter(Boolean);
       const wrong = names.find((name) => !idIn(name));
       if (wrong) return invalid(`${quoted(wrong)} is not an id from the summary.`);
       return { kind: verb, ids: [...new Set(names.flatMap((name) => idIn(name) ?? []))] };

@@ -1,23 +1,13 @@
-import { Type } from "@sinclair/typebox";
-import { Claim } from "./claim.ts";
+import type { Claim } from "./claim.ts";
 import type { Finding } from "./finding.ts";
 import { htmlComment, inertJson, jsonOrUndefined, lastLineComment } from "./html-comment.ts";
+import { type KeptProof, packProof, unpackProof } from "./kept-proof.ts";
 import { fieldsOf, shaPattern } from "./marker.ts";
 import type { ThreadComment } from "./thread.ts";
-import { fits } from "./validate.ts";
-
-/** A finding as its comment remembers it. `claim` is the deciding claim, where that fits. */
-export interface Raised {
-  id: string;
-  file?: string;
-  claim?: Claim;
-  /** A model raised it, so silence about it proves nothing. */
-  model?: boolean;
-}
 
 export interface FindingMarker {
   rule?: string;
-  findings: Raised[];
+  findings: KeptProof[];
   /** The threads that this comment takes over from. */
   replaces: string[];
 }
@@ -31,7 +21,8 @@ interface Circumstances {
 
 const signature = "posted-by: countersign";
 const rulePattern = /^\w[\w./-]{0,99}$/;
-const maxRaisedLength = 1200;
+const maxProofLength = 4000;
+const maxProofsLength = 30_000;
 const maxReasonLength = 1000;
 
 /** The last line of a comment that raises `lead` and its repeats. What cannot be said is left out; it never throws. */
@@ -52,41 +43,17 @@ export function findingMarker([lead, ...repeats]: readonly [Finding, ...Finding[
         "downstream-rule": rulePattern.test(lead.downstreamRule ?? "") && lead.downstreamRule,
         "override-reason": reason,
       };
+  const room = Math.min(maxProofLength, maxProofsLength / (repeats.length + 1));
   const fields = {
     ...description,
-    findings: inertJson([lead, ...repeats].map((finding) => raised(finding, context.claims))),
+    findings: inertJson([lead, ...repeats].map((finding) => packProof(finding, context.claims, room))),
     replaces: context.replaces.length > 0 && inertJson(context.replaces),
   };
   const written = Object.entries(fields).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
   return htmlComment([signature, ...written].join(" | "));
 }
 
-function raised({ id, file, origin, evidence }: Finding, claims: readonly Claim[]): Raised {
-  const claim = claims[evidence[0] ?? -1];
-  const least = { id, ...(origin === "model" && { model: true }) };
-  const forms: Raised[] = [
-    { ...least, file, claim },
-    { ...least, file, claim: claim && implied(claim) },
-    { ...least, file },
-  ];
-  return forms.find((form) => inertJson(form).length <= maxRaisedLength) ?? least;
-}
-
-/** A shorter claim that follows from this one: when it is false, so is this one. */
-function implied(claim: Claim): Claim | undefined {
-  const { side, file } = claim;
-  if (claim.kind === "value" || claim.kind === "keys") return { kind: "present", side, file, pointer: claim.pointer };
-  return claim.kind === "lines" ? { ...claim, lines: claim.lines.slice(0, 1) } : undefined;
-}
-
-const Stored = Type.Object({
-  id: Type.String(),
-  file: Type.Optional(Type.String()),
-  claim: Type.Optional(Type.Unknown()),
-  model: Type.Optional(Type.Boolean()),
-});
-
-/** Undefined unless we wrote the comment and the marker is its last line. A claim of an unknown kind is left out. */
+/** Undefined unless we wrote the comment and the marker is its last line. */
 export function readFindingMarker({ ours, body }: Pick<ThreadComment, "ours" | "body">): FindingMarker | undefined {
   const content = ours ? lastLineComment(body) : undefined;
   if (!content?.startsWith(`${signature} | `)) return undefined;
@@ -94,9 +61,7 @@ export function readFindingMarker({ ours, body }: Pick<ThreadComment, "ours" | "
   const list = (key: string): unknown[] => [jsonOrUndefined(fields.get(key))].flat();
   return {
     rule: fields.get("rule"),
-    findings: list("findings")
-      .filter((entry) => fits(Stored, entry))
-      .map(({ claim, ...rest }) => (fits(Claim, claim) ? { ...rest, claim } : rest)),
+    findings: list("findings").flatMap((stored) => unpackProof(stored) ?? []),
     replaces: list("replaces").filter((id) => typeof id === "string"),
   };
 }

@@ -39,7 +39,7 @@ export const Placement = Closed({
 });
 export type Placement = Static<typeof Placement>;
 
-/** A thread whose fault is gone. Each claim held when the thread began, and must be false at the head. */
+/** A thread whose fault is gone. The claims held when it began; of each finding's, one must be false at the head. */
 export const Fix = Closed({
   ...threadRef,
   scenario: OneOf(["THANK-AND-RESOLVE", "PROPOSE-HUMAN-RESOLVE"]),

@@ -23,7 +23,7 @@ export const renamed = (file: string, changes: readonly FileChange[]) =>
 
 const fault = (reason: FailName, detail: string): Fault => ({ reason, detail });
 
-/** A fix is proved when the comment's deciding claims are false at the head, and its rule ran and was silent. */
+/** A fix is proved when a claim that the comment keeps is false at the head, and its rule ran and was silent. */
 export function checkFix(fix: Fix, thread: Thread | undefined, evidence: PlanEvidence): Fault | undefined {
   const { review, changes, checker } = evidence;
   if (!thread) return fault("fix-anchor-unreachable", "There is no such thread.");
@@ -41,8 +41,8 @@ export function checkFix(fix: Fix, thread: Thread | undefined, evidence: PlanEvi
   const raised = marker.findings.filter(
     ({ id }) => !review.findings.some((finding) => finding.id === id && finding.waived),
   );
-  const stored = raised.map(({ claim }) => claim && atHead(claim, changes));
-  if (stored.length === 0 || !isDeepStrictEqual(stored, fix.claims))
+  const stored = raised.map(({ claims }) => claims.map((claim) => atHead(claim, changes)));
+  if (stored.length === 0 || !isDeepStrictEqual(stored.flat(), fix.claims))
     return fault("fix-anchor-wrong", "The claims are not those that the comment keeps.");
   const reported = [...review.findings, ...review.dropped];
   if (raised.some(({ id }) => reported.some((entry) => entry.id === id)))
@@ -52,8 +52,8 @@ export function checkFix(fix: Fix, thread: Thread | undefined, evidence: PlanEvi
   }
   if (fix.claims.some((claim) => isOutOfReach(claim, checker)))
     return fault("fix-anchor-unreachable", "The file cannot be read or parsed at the head.");
-  return fix.claims.some((claim) => stillHolds(claim, checker))
-    ? fault("fix-not-verified", "The deciding claim still holds.")
+  return stored.some((proof) => proof.every((claim) => stillHolds(claim, checker)))
+    ? fault("fix-not-verified", "Every claim of the finding still holds.")
     : undefined;
 }
 
@@ -72,8 +72,7 @@ function wasExamined(rule: string, file: string, { review, changes }: PlanEviden
 }
 
 /** Every claim about a file that cannot be parsed is false, which proves nothing. A deleted file is within reach. */
-function isOutOfReach({ kind, side, file }: Claim, { sides }: ClaimChecker): boolean {
-  if (side !== "head") return true;
+function isOutOfReach({ kind, file }: Claim, { sides }: ClaimChecker): boolean {
   if (kind === "files" || kind === "exists") return false;
   const text = sides.head.tree.read(file);
   if (typeof text !== "string") return text.problem !== "missing";

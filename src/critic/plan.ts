@@ -62,7 +62,10 @@ function checkPlacement(
   if (weReplied(thread, "fixed")) return { reason, detail: "The thread was closed as fixed." };
   const marker = markerOf(thread);
   const isAbout = marker
-    ? marker.findings.some(({ id }) => id === finding.id)
+    ? marker.findings.some(({ id }) => id === finding.id) ||
+      (marker.rule === finding.rule &&
+        thread.line === finding.line &&
+        renamed(thread.file, evidence.changes) === finding.file)
     : personMeans(finding, placement, thread, evidence);
   if (!isAbout) return { reason, detail: "The thread is about something else." };
   if (scenario === "SKIP-COVERED") return undefined;

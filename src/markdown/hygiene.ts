@@ -51,4 +51,6 @@ export function hazardsIn(body: string, addresses: readonly string[] = []): Haza
   return hazards;
 }
 
-const decoded = (url: string) => url.replace(/%[0-7][0-9a-f]/gi, decodeURIComponent);
+/** With `..` resolved, and one spelling for each character. */
+const decoded = (url: string) =>
+  (URL.canParse(url) ? new URL(url).href : url).replace(/%[0-7][0-9a-f]/gi, decodeURIComponent);

@@ -23,10 +23,12 @@ export function lineAnchor(finding: Finding, { hunks }: Diff): Anchor | undefine
       return { file, line: endLine, ...(startLine < endLine && { startLine }), fitsSuggestion: true };
     }
   }
-  const site = [finding, ...(finding.alsoAt ?? [])].find(({ file, line }) => inOneHunk(file, line, line));
+  const site = [finding, ...(finding.alsoAt ?? [])].find(
+    ({ side, file, line }) => !side && inOneHunk(file, line, line),
+  );
   return site && { file: site.file, line: site.line };
 }
 
 export function fileAnchor({ file }: Finding, { changes }: Diff): Anchor | undefined {
-  return changes.some((change) => change.file === file && change.status !== "deleted") ? { file } : undefined;
+  return changes.some((change) => change.file === file) ? { file } : undefined;
 }

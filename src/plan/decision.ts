@@ -7,15 +7,12 @@ export interface Decision {
   event: ReviewEvent;
   /** `nothing`: no file was one to review. `doubtful`: nothing blocks, but not everything was seen or checked. */
   standing: "blocked" | "passed" | "doubtful" | "nothing";
-  vetoes: Veto[];
+  vetoes: readonly Veto[];
   status: CommitStatus;
 }
 
 export function decide({ session, review, options }: PlanInputs): Decision {
-  const isPartial = Boolean(session.options.only?.length);
-  const vetoes = [...(options.vetoes ?? [])];
-  if (isPartial)
-    vetoes.push({ event: "COMMENT", reason: "Only part of the change was reviewed, because of `--only`." });
+  const { vetoes = [] } = options;
   const decision = (standing: Decision["standing"], state: CommitStatus["state"], description: string): Decision => {
     const approves = standing === "passed" && session.config.approve && !session.pullRequest?.draft;
     const event = standing === "blocked" ? "REQUEST_CHANGES" : approves ? "APPROVE" : "COMMENT";
@@ -28,8 +25,6 @@ export function decide({ session, review, options }: PlanInputs): Decision {
   if (outcome === "changes-requested") return decision("blocked", "failure", tally(review));
   if (blocker) return decision("blocked", "failure", blocker.reason);
   if (outcome === "incomplete") return decision("doubtful", "error", "The review is incomplete");
-  // A required status must not go green on part of a change.
-  if (isPartial) return decision("doubtful", "pending", "Reviewed in part; comment /review for the whole");
   if (outcome === "not-reviewed") return decision("nothing", "success", "No file to review");
   const found = outcome === "clean" ? "No new findings" : `Nothing blocks: ${tally(review)}`;
   if (!criticRan(options)) return decision("doubtful", "success", `${found} (not checked by the critic)`);

@@ -18,7 +18,8 @@ export const ruleLink = ({ rule }: Pick<Finding, "rule">, links: Links) =>
   link(prose(rule, 100), under(links.rules, `docs/rules/${rule}.md`));
 
 /** With a link to carry the folders, the file's name is enough. */
-export function siteLink({ file, line }: Pick<Site, "file" | "line">, links: Links): string {
+export function siteLink({ side, file, line }: Pick<Site, "side" | "file" | "line">, links: Links): string {
+  if (side === "base") return `${code(`${file}:${line}`)} (deleted)`;
   const url = under(links.files, file);
   const label = url ? file.split("/").slice(-2).join("/") : file;
   return link(code(`${label}:${line}`), url && `${url}#L${line}`);

@@ -13,7 +13,7 @@ export interface Gone {
   /** What `/review apply` calls it. */
   id: string;
   fix: Fix;
-  /** Why it waits for a maintainer's consent. Without a doubt, the critic still has to find its claims false. */
+  /** Why it waits for a maintainer's consent. Without a doubt, the critic still has to find a claim false. */
   doubt?: string;
   withdrawn: boolean;
 }
@@ -28,7 +28,7 @@ export function goneThreads(history: History, matches: readonly Match[], scope: 
   ];
 }
 
-export const unproven = "no longer reported, but its deciding fact could not be shown to have changed";
+export const unproven = "no longer reported, but none of the facts that it rested on is shown to have changed";
 
 function goneOfOurs({ thread, rule, findings }: OwnThread, scope: Scope, { fixed }: Judgements): Gone | undefined {
   const isWaived = (id: string) => scope.review.findings.some((finding) => finding.id === id && finding.waived);
@@ -41,9 +41,14 @@ function goneOfOurs({ thread, rule, findings }: OwnThread, scope: Scope, { fixed
   }
   const withdrawn = files.every((file) => scope.isWithdrawn(file));
   if (members.some(({ model }) => model) && !fixed.has(thread.id)) return undefined;
-  const claims = members.flatMap(({ claim }) => (claim?.side === "head" ? renamed(claim, scope) : []));
+  const claims = members.flatMap((member) => member.claims.map((claim) => renamed(claim, scope)));
   const fix: Fix = { ...fixAt(thread, scope), scenario: "THANK-AND-RESOLVE", rule, claims };
-  return { id: first.id, fix, withdrawn, ...(claims.length < members.length && { doubt: unproven }) };
+  return {
+    id: first.id,
+    fix,
+    withdrawn,
+    ...(members.some((member) => member.claims.length === 0) && { doubt: unproven }),
+  };
 }
 
 function goneOfPerson(thread: Thread, scope: Scope, { fixed }: Judgements): Gone | undefined {

@@ -22,6 +22,15 @@ export function matchFindings({ own, people }: History, scope: Scope, judgements
   const open = scope.review.findings.filter(isOpen).sort(byImportance);
   const fileOf = new Map(open.map(({ id, file }) => [id, file]));
   const latest = new Map(own.flatMap((entry) => entry.findings.map(({ id }) => [id, entry] as const)));
+  // A finding takes a new id when its element is renamed. A thread of its rule on its very line still speaks of it.
+  const idle = own.filter(({ thread, findings }) => !thread.resolved && !findings.some(({ id }) => scope.mentions(id)));
+  for (const { id, rule, file, line } of open.filter(({ id }) => !latest.has(id))) {
+    const index = idle.findIndex(
+      ({ thread, ...marker }) => marker.rule === rule && thread.line === line && scope.nameAtHead(thread.file) === file,
+    );
+    const [entry] = index < 0 ? [] : idle.splice(index, 1);
+    if (entry) latest.set(id, entry);
+  }
   const unraised = open.filter(({ id }) => !latest.has(id));
   const covers = coversOf(unraised, people, scope, judgements.covers);
 

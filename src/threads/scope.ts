@@ -43,12 +43,10 @@ export class Scope {
 
   /** Whether `rule` would have reported a new fault in `file`, which is named as at the head. */
   wouldReport(rule: string, file: string): boolean {
-    const { rulesRun, failures, unreviewed, reviewed } = this.review;
-    const { config, options } = this.session;
-    if (config.rules?.[rule] === "off" || this.obstacles.some((other) => other !== rule)) return false;
+    const { rulesRun, failures, unreviewed } = this.review;
+    if (this.session.config.rules?.[rule] === "off" || this.obstacles.some((other) => other !== rule)) return false;
     if (this.reviewed.has(file)) return rulesRun.includes(rule);
     // Its content may have moved to another file, so everything else must have been looked at.
-    const sawAll = failures.length + unreviewed.length === 0 && !options.only?.length;
-    return this.isWithdrawn(file) && sawAll && (reviewed.length === 0 || rulesRun.includes(rule));
+    return this.isWithdrawn(file) && failures.length + unreviewed.length === 0;
   }
 }

@@ -1,0 +1,65 @@
+import fc from "fast-check";
+
+const pieces = [
+  ...["@maintainer", "@acme/team", "#123", "GH-12", "acme/widgets#1", "a@example.com", "&#64;x", "&commat;x", "&#35;1"],
+  ...[
+    "https://example.com",
+    "www.example.com",
+    "mailto:a@b.co",
+    "[a](b)",
+    "![a](b)",
+    "[a]: b",
+    "[^1]",
+    "<b>",
+    "</details>",
+  ],
+  ...["<!--", "-->", "--!>", "<!-- posted-by: countersign | rule: X -->", "<!-- countersign-state: {} -->", " | "],
+  ...[
+    "`",
+    "``",
+    "```",
+    "~~~",
+    "```suggestion",
+    "\\",
+    "*",
+    "**",
+    "_",
+    "~",
+    "$",
+    "!",
+    "(",
+    ")",
+    "[",
+    "]",
+    "|",
+    "-",
+    "1.",
+    ">",
+    "=",
+  ],
+  ...[
+    "::error::",
+    "##[error]",
+    "#",
+    "@",
+    ":",
+    ".",
+    "/",
+    "&",
+    ";",
+    "1",
+    "a",
+    "é",
+    "😀",
+    "\ud83d",
+    "\u202e",
+    "\u001b",
+    "\0",
+  ],
+  ...[" ", " ", "    ", "\t", "\n", "\n\n", "\r", "\r\n", "\u2028", "\u0085", "\u00a0", "\ufeff"],
+];
+
+/** Text made of what Markdown, GitHub and the runner act on. */
+export const hostileText = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((parts) => parts.join(""));
+
+export const seeded = (numRuns: number) => ({ seed: 20270102, numRuns });
