@@ -1,0 +1,31 @@
+import { type Fact, unknowable } from "../../api/fact.ts";
+import type { Operation } from "../../api/operation.ts";
+import { isList } from "../../source/json.ts";
+
+/** The names in braces. */
+export const templateNames = (path: string) => Array.from(path.matchAll(/\{([^{}]+)\}/g), ([, name = ""]) => name);
+
+/** Proof of which parameters an operation has. Unknowable if one of them is behind a `$ref` that leads nowhere. */
+export const parameterList = ({ node }: Operation): Fact =>
+  [node.parent, node].map((owner) => {
+    const list = owner?.get("parameters");
+    if (!list?.exists) return list;
+    if (!isList(list.value)) return unknowable;
+    const entries = list.children().map((use) => use.resolve());
+    const named = entries.map((entry) =>
+      entry?.has("name") && entry.has("in") ? [entry.get("name"), entry.get("in")] : unknowable,
+    );
+    return [list.get(String(entries.length)), named];
+  });
+
+/** The names that an operation's path has but does not declare, and the path parameters that it has no place for. */
+export function pathMismatch({ path, parameters }: Operation) {
+  const names = templateNames(path);
+  const declared = parameters.filter((parameter) => parameter.in === "path");
+  // After the `?` of an `x-ms-paths` key, a name in braces may be a query parameter's.
+  const inPath = templateNames(path.split(/[?#]/, 1)[0] ?? "");
+  return {
+    undeclared: inPath.filter((name) => !declared.some((parameter) => parameter.name === name)),
+    unused: declared.filter(({ name }) => !names.includes(name)),
+  };
+}

@@ -1,0 +1,68 @@
+import { type Api, once } from "../../api/api.ts";
+import type { Node } from "../../api/node.ts";
+import { Schema } from "../../api/schema.ts";
+import { isList } from "../../source/json.ts";
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { definition } from "../sample.ts";
+
+const branchKeys = new Set(["allOf", "oneOf", "anyOf"]);
+
+/** For each schema, those that apply to the same value because they take it in or offer it as a branch. */
+const wrappersOf = once((api: Api) => {
+  const wrappers = new Map<unknown, Node[]>();
+  for (const { node } of api.schemas) {
+    const { parent } = node;
+    const links: [Node | undefined, Node | undefined][] = [
+      [node, parent && branchKeys.has(parent.key) && isList(parent.value) ? parent.parent : undefined],
+      [node.follow(), node],
+    ];
+    for (const [inner, outer] of links)
+      if (inner && outer && !wrappers.get(inner.value)?.push(outer)) wrappers.set(inner.value, [outer]);
+  }
+  return wrappers;
+});
+
+/** Whether any schema that describes the same value may declare `name`. */
+function mayDeclare(api: Api, start: Node, name: string): boolean {
+  const around = new Map<unknown, Node>([[start.value, start]]);
+  for (const { value } of around.values())
+    for (const outer of wrappersOf(api).get(value) ?? []) around.set(outer.value, outer);
+  for (const node of around.values()) {
+    const schema = new Schema(node);
+    const isOpen =
+      schema.values ??
+      ["patternProperties", "if", "$recursiveRef", "$dynamicRef"].find((key) => schema.get(key).exists);
+    if (schema.opaque || isOpen || schema.property(name) || schema.get("properties").ref) return true;
+    for (const { node: branch } of schema.variants) around.set(branch.value, branch);
+  }
+  return false;
+}
+
+export const requiredUndeclared: Rule = {
+  id: "REQUIRED-UNDECLARED",
+  title: "Required names are properties",
+  statement:
+    "Each name in a model's `required` is a property of that model, or of one that it is combined with. Any other is demanded of every value, yet unknown to generated clients.",
+  fix: "Declare the property, or correct or remove the name.",
+  severity: "warning",
+  category: "validity",
+  perspective: "sdk",
+  profile: "any",
+  example: [{ at: definition("WidgetList", "required"), bad: ["values"], good: ["value"] }],
+  check(api, report) {
+    for (const schema of api.schemas) {
+      const { node } = schema;
+      if (!node.has("required") || !isList(node.get("required").value) || !schema.get("properties").exists) continue;
+      for (const item of node.get("required").children()) {
+        const name = item.text;
+        if (name === undefined || node.get("properties").has(name) || mayDeclare(api, node, name)) continue;
+        report({
+          at: item,
+          deciding: schema.lacks("properties", name),
+          message: `${code(name)} is required, but ${schema.name ? code(schema.name) : "this model"} has no such property.`,
+        });
+      }
+    }
+  },
+};
