@@ -34,7 +34,7 @@ export function fieldsOf(content: string, separator: string): Map<string, string
 
 export const shaPattern = /^[0-9a-f]{40}([0-9a-f]{24})?$/;
 const iteration = /^[0-3]$/;
-const pr = /^[\w.-]+\/[\w.-]+#\d+$/;
+const pr = /^([\w.-]+\/[\w.-]+#\d+|local)$/;
 
 /** `subagent` is the critic's own job; `session-handoff`, a pasted verdict; `unavailable`, no critic. */
 export type CriticMode = "pending" | "subagent" | "session-handoff" | "unavailable" | "invalidated";

@@ -1,3 +1,4 @@
+import { closest } from "fastest-levenshtein";
 import type { Config } from "../contract/config.ts";
 import { InputError } from "../contract/errors.ts";
 import { catalogue } from "../rules/catalogue.ts";
@@ -21,10 +22,9 @@ export async function parseConfig(text: string, source: string): Promise<Config>
   if (exceeds) throw new InputError(`${source} ${exceeds}`);
   if (data === null) return {};
 
-  const [{ Config }, { validate }, { closest }] = await Promise.all([
+  const [{ Config }, { validate }] = await Promise.all([
     import("../contract/config.ts"),
     import("../contract/validate.ts"),
-    import("fastest-levenshtein"),
   ]);
   const config = validate(Config, data, source);
   const ids = catalogue.map(({ id }) => id);
