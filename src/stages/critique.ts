@@ -74,7 +74,7 @@ export function concluded(session: Session, draft: Draft, verdict: Verdict, drop
   return { ...review, findings, outcome: outcomeOf({ ...review, findings }) };
 }
 
-function firstInputs(session: Session, draft: Draft): CriticInputs {
+export function firstInputs(session: Session, draft: Draft): CriticInputs {
   const { head, base } = session;
   return {
     schemaVersion: 1,

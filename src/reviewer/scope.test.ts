@@ -1,0 +1,144 @@
+import { describe, expect, test } from "vitest";
+import { folderWith } from "../../test/support/files.ts";
+import { leak, leakLines, leaksIn } from "../../test/support/leak.ts";
+import { type Edit, reviewFiles, sampleWith } from "../../test/support/rule-tester.ts";
+import type { ReviewOptions } from "../contract/session.ts";
+import type { Rule } from "../rules/rule.ts";
+import { definition, property, sampleReadme, sampleSpec, sampleVersion } from "../rules/sample.ts";
+import { secretInResponse } from "../rules/security/secret-in-response.ts";
+import { refUnresolved } from "../rules/validity/ref-unresolved.ts";
+import { specUnparsable } from "../rules/validity/spec-unparsable.ts";
+import { folderSession } from "../stages/local.ts";
+import { runReview } from "../stages/review.ts";
+
+const rules = [secretInResponse, specUnparsable, refUnresolved];
+const change = (...edits: Edit[]) => reviewFiles({ before: sampleWith(), after: sampleWith(...edits), rules });
+
+async function run(after: Record<string, string>, options: ReviewOptions, withRules: Rule[] = rules) {
+  const session = await folderSession({
+    cwd: ".",
+    before: folderWith(sampleWith()),
+    after: folderWith(after),
+    options,
+  });
+  return (await runReview(session, { rules: withRules })).review;
+}
+
+describe("files that specs refer to", () => {
+  const spec = { openapi: "3.1.0", info: { title: "Shop" }, paths: { "/me": { $ref: "paths/me.yaml" } } };
+  const files = {
+    "api/openapi.json": spec,
+    "api/paths/me.yaml":
+      "get:\n  responses:\n    200:\n      content:\n        application/json:\n          schema: { $ref: ../../shared/user.yaml }\n",
+    "shared/user.yaml": "type: object\nproperties:\n  name: { type: string }\n",
+  };
+
+  test("a fragment is reviewed through the spec that uses it, two references away", async () => {
+    const after = { ...files, "shared/user.yaml": `${files["shared/user.yaml"]}  password: { type: string }\n` };
+    expect(leaksIn(await reviewFiles({ before: files, after, rules }))).toMatchObject([
+      { file: "shared/user.yaml", line: 4, classification: "new" },
+    ]);
+  });
+
+  test("deleting a fragment breaks the reference to it", async () => {
+    const { "shared/user.yaml": _, ...after } = files;
+    expect((await reviewFiles({ before: files, after, rules })).findings).toMatchObject([
+      { rule: "REF-UNRESOLVED", file: "api/paths/me.yaml", line: 6 },
+    ]);
+  });
+
+  test("breaking a fragment's syntax is one finding, in the fragment", async () => {
+    const after = { ...files, "shared/user.yaml": "type: object\nproperties: [\n" };
+    expect((await reviewFiles({ before: files, after, rules })).findings).toMatchObject([
+      { rule: "SPEC-UNPARSABLE", file: "shared/user.yaml" },
+    ]);
+  });
+
+  test("a change to common types is judged by what it does to the services", async () => {
+    const file = "common-types/resource-management/v6/types.json";
+    const review = await change({ file, at: property("TrackedResource", "password"), value: { type: "string" } });
+    expect(leaksIn(review)).toMatchObject([{ file, classification: "new" }]);
+  });
+
+  test("the search for users stops at its cap, nearest first, and says so", async () => {
+    const far = Object.fromEntries(Array.from({ length: 510 }, (_, index) => [`z/far/away/${index}.json`, "{}"]));
+    const after = {
+      ...files,
+      ...far,
+      "shared/user.yaml": `${files["shared/user.yaml"]}  password: { type: string }\n`,
+    };
+    const review = await reviewFiles({ before: { ...files, ...far }, after, rules });
+    expect([leaksIn(review).length, review.notes]).toEqual([1, [expect.stringContaining("nearest 500 files")]]);
+  });
+});
+
+test("a spec that does not parse is a finding, and the others are still reviewed", async () => {
+  const file = `${sampleVersion}/broken.json`;
+  const review = await change(leak(), { file, value: '{\n  "swagger": "2.0"\n  "info": {}\n}' });
+  expect(review.findings).toMatchObject([{ rule: "RPC-Put-V1-13" }, { rule: "SPEC-UNPARSABLE", file, line: 3 }]);
+  expect(review.unreviewed).toEqual([{ file, reason: "It does not parse." }]);
+});
+
+test("a change with no spec in it is not reviewed, which is not the same as clean", async () => {
+  const review = await change(
+    { file: "package.json", value: { type: "module", dependencies: { swagger: "2.0.0" } } },
+    { file: "tsconfig.json", value: "// comment\n{}" },
+  );
+  expect([review.outcome, review.findings, review.reviewed]).toEqual(["not-reviewed", [], []]);
+});
+
+test("what the config excludes is not reviewed", async () => {
+  const review = await reviewFiles({
+    before: sampleWith(),
+    after: sampleWith(leak()),
+    rules,
+    config: { specs: { exclude: ["widgets"] } },
+  });
+  expect(review.outcome).toBe("not-reviewed");
+});
+
+test.each<[string, string, Edit]>([
+  ["fast", "a description", { at: definition("Gear", "description"), value: "A cog." }],
+  ["fast", "an example", { file: `${sampleVersion}/examples/Gears_Get.json`, at: ["title"], value: "Get a gear" }],
+  ["fast", "a readme's prose", { file: sampleReadme, value: `${sampleWith()[sampleReadme]}\nMore words.\n` }],
+  [
+    "full",
+    "a readme's settings",
+    { file: sampleReadme, value: sampleWith()[sampleReadme]?.replace("arm", "data-plane") },
+  ],
+  [
+    "full",
+    "a property called description",
+    { at: property("GearProperties", "description"), value: { type: "string" } },
+  ],
+  ["full", "a limit", { at: property("GearProperties", "toothCount", "maximum"), value: 9 }],
+  [
+    "full",
+    "200 lines of examples",
+    { file: `${sampleVersion}/examples/Gears_Get.json`, at: ["parameters", "x"], value: Array(200).fill(1) },
+  ],
+])("the track is %s for a change to %s", async (track, _, edit) => {
+  expect((await change(edit)).track).toBe(track);
+});
+
+test("past the guardrail nothing is reviewed until a maintainer chooses, and what is left out is listed", async () => {
+  const examples = Object.fromEntries(
+    Array.from({ length: 500 }, (_, index) => [`${sampleVersion}/examples/${index}.json`, "{}"]),
+  );
+  const after = { ...sampleWith(leak()), ...examples };
+  const [unasked, part, all] = [
+    await run(after, {}),
+    await run(after, { only: [sampleSpec] }),
+    await run(after, { all: true }),
+  ];
+  expect([unasked.outcome, unasked.findings, unasked.unreviewed.length]).toEqual(["incomplete", [], 501]);
+  expect([leakLines(part), part.unreviewed.length]).toEqual([['new "password": {'], 500]);
+  expect([leakLines(all), all.unreviewed]).toEqual([['new "password": {'], []]);
+});
+
+test("a rule that throws is reported, makes the review incomplete and stops no other", async () => {
+  const throwing: Rule = { ...refUnresolved, id: "THROWS", check: () => Promise.reject(new Error("boom")) };
+  const review = await run(sampleWith(leak()), {}, [throwing, { ...secretInResponse, severity: "warning" }]);
+  expect([review.outcome, leaksIn(review).length, review.rulesRun]).toEqual(["incomplete", 1, ["RPC-Put-V1-13"]]);
+  expect(review.failures).toEqual([{ part: "rule THROWS", reason: "It threw: boom" }]);
+});

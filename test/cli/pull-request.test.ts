@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { fakeGitHub } from "../fake-github/index.ts";
+import { countersign, reviewJson } from "../support/cli.ts";
+import { folderWith } from "../support/files.ts";
+import { leak, leakLines } from "../support/leak.ts";
+import { sampleWith } from "../support/rule-tester.ts";
+
+async function forkWithLeak() {
+  const github = await fakeGitHub();
+  const repository = github.createRepository({ files: sampleWith() });
+  const pull = repository.openPull({ files: sampleWith(leak()), fork: true });
+  const env = { GITHUB_API_URL: github.apiUrl, GH_TOKEN: github.personalToken("maintainer") };
+  return { github, pull, env, name: `acme/widgets#${pull.number}` };
+}
+
+test("a private repository's pull request is reviewed by name or by URL, and nothing is written", async () => {
+  const { github, pull, env, name } = await forkWithLeak();
+  for (const address of [name, `https://github.com/acme/widgets/pull/${pull.number}/files`]) {
+    const review = await reviewJson(folderWith(), ["review", address], env);
+    expect([review.status, leakLines(review)]).toEqual([1, ['new "password": {']]);
+  }
+  expect(github.writes).toEqual([]);
+});
+
+test("a saved review of a pull request is checked again anywhere, until the head moves", async () => {
+  const { pull, env, name } = await forkWithLeak();
+  const out = folderWith();
+  await countersign(out, ["review", name, "--out", "."], env);
+  expect((await countersign(out, ["critic", "."], env)).stdout).toMatch(
+    /^<!-- critic-verdict: finding=pass .* pr=acme\/widgets#\d+ -->/,
+  );
+  pull.push(sampleWith());
+  expect(await reviewJson(out, ["critic", "."], env)).toMatchObject({ status: 3, outcome: "invalidated" });
+});
+
+test("a pull request that is not there is a bad call", async () => {
+  const { env } = await forkWithLeak();
+  expect(await countersign(folderWith(), ["review", "acme/widgets#99"], env)).toMatchObject({ status: 2, stdout: "" });
+});
