@@ -1,0 +1,54 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { projectRoot } from "../support/corpus.ts";
+import { type Files, repositoryWith } from "../support/files.ts";
+import { manifestFiles, workflowFiles } from "./support/files.ts";
+import { inOlderSyntax, PROJECT } from "./support/rewrite.ts";
+import { tool } from "./support/tools.ts";
+
+const [workflows, manifests] = [workflowFiles(projectRoot), manifestFiles(projectRoot)];
+
+/** Examples go where a user would put them, since zizmor tells a workflow by its folder. */
+const placeOf = (file: string) =>
+  file.startsWith("examples/") ? `.github/workflows/${file.replaceAll("/", "-")}` : file;
+
+const rewritten: Files = Object.fromEntries(
+  [...workflows, ...manifests].map((file) => [
+    placeOf(file),
+    inOlderSyntax(readFileSync(join(projectRoot, file), "utf8")),
+  ]),
+);
+
+// `$/` is as firmly pinned as anything can be, but its rewritten form is a tag. A caller chooses its own pin.
+const zizmorConfig = {
+  rules: {
+    "unpinned-uses": {
+      config: { policies: { [`${PROJECT}/*`]: "ref-pin", "OWNER/*": "ref-pin", "actions/*": "ref-pin" } },
+    },
+  },
+};
+
+const LINTERS = [
+  // Findings must not depend on whether this machine has shellcheck or pyflakes.
+  ["actionlint", ["-no-color", "-shellcheck=", "-pyflakes="]],
+  ["zizmor", ["--offline", "--quiet", "--no-progress", "--strict-collection", "--format=plain", "."]],
+] as const;
+
+function findings(name: "actionlint" | "zizmor", args: readonly string[], files: Files): string {
+  const cwd = repositoryWith({ ...files, "zizmor.yml": zizmorConfig });
+  const { status, stdout, stderr } = spawnSync(tool(name), args, { cwd, encoding: "utf8", env: { HOME: cwd } });
+  return status === 0 ? "" : `exit status ${status}\n${stdout}${stderr}`;
+}
+
+test.each(LINTERS)("%s finds nothing in the workflows, examples and action manifests", (name, args) => {
+  expect(findings(name, args, rewritten)).toBe("");
+});
+
+test.each(LINTERS)("%s would find a comment pasted into a script", (name, args) => {
+  const injected = `on: issue_comment
+jobs:
+  echo: { runs-on: ubuntu-latest, steps: [{ run: 'echo "\${{ github.event.comment.body }}"' }] }`;
+  expect(findings(name, args, { ".github/workflows/injected.yml": injected })).toMatch(/untrusted|template-injection/);
+});
