@@ -5,15 +5,8 @@ import { FakePull, type Review } from "../state/pull.ts";
 import { Refusal } from "../state/refusal.ts";
 import type { Site } from "../state/site.ts";
 import type { FakeThread } from "../state/thread.ts";
-import {
-  actorNode,
-  commentNode,
-  issueNode,
-  repositoryNode,
-  reviewCommentNode,
-  reviewNode,
-  threadNode,
-} from "./nodes.ts";
+import { actorNode, commentNode, reviewCommentNode, reviewNode, threadNode } from "./comment-nodes.ts";
+import { issueNode, repositoryNode } from "./repository-nodes.ts";
 
 interface Entry {
   id: string;

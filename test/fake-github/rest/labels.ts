@@ -1,17 +1,24 @@
 import type { FakeIssue } from "../state/issue.ts";
 import { found, invalid, Refusal } from "../state/refusal.ts";
-import { type Call, created, ok, type Routes } from "./call.ts";
+import { type Call, created, NotModelled, ok, type Routes } from "./call.ts";
 import { discussionView, labelView } from "./views.ts";
 
 const NAME_LIMIT = 50;
 const DESCRIPTION_LIMIT = 100;
 
+type Look = { color?: string; description?: string };
 type Names = (string | { name: string })[];
 type LabelsCall = Call<Names | { labels?: Names }>;
 
 function checkName(name: string): string {
   if (name.trim() === "" || name.length > NAME_LIMIT) throw invalid("Label", "name", "invalid");
   return name;
+}
+
+function checkLook<T extends Look>(body: T): T {
+  if (body.color !== undefined && !/^[0-9a-f]{6}$/i.test(body.color)) throw invalid("Label", "color", "invalid");
+  if ((body.description ?? "").length > DESCRIPTION_LIMIT) throw invalid("Label", "description", "custom");
+  return body;
 }
 
 const namesIn = ({ body }: LabelsCall) =>
@@ -31,13 +38,18 @@ export const labels: Routes = {
   "issues/get-label": (call) =>
     ok(labelView(found(call.need("read", "issues", "pull-requests").findLabel(call.params.name ?? "")))),
 
-  "issues/create-label": (call: Call<{ name: string; color?: string; description?: string }>) => {
+  "issues/create-label": (call: Call<Look & { name: string }>) => {
     const repository = call.need("write", "issues", "pull-requests");
-    const { name, color, description } = call.body;
+    const { name, color, description } = checkLook(call.body);
     if (repository.findLabel(checkName(name))) throw invalid("Label", "name", "already_exists");
-    if (color !== undefined && !/^[0-9a-f]{6}$/i.test(color)) throw invalid("Label", "color", "invalid");
-    if (description && description.length > DESCRIPTION_LIMIT) throw invalid("Label", "description", "custom");
     return created(labelView(repository.label(name, color, description)));
+  },
+
+  "issues/update-label": (call: Call<Look & { new_name?: string }>) => {
+    const label = found(call.need("write", "issues", "pull-requests").findLabel(call.params.name ?? ""));
+    const { new_name, color = label.color, description = label.description } = checkLook(call.body);
+    if (new_name !== undefined) throw new NotModelled("renaming a label");
+    return ok(labelView(Object.assign(label, { color, description })));
   },
 
   "issues/list-labels-on-issue": (call) => call.page(discussionView(call.issue("read")).labels, (label) => label),

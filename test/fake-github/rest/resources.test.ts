@@ -54,6 +54,9 @@ test("every route answers as GitHub's description says, from the state that the 
   expect(await data(rest.issues.removeLabel({ ...onIssue, name: "s/x" }))).toMatchObject([{ name: "z" }]);
   expect(await data(rest.issues.listLabelsOnIssue(onIssue))).toMatchObject([{ name: "z" }]);
   expect(await data(rest.issues.getLabel({ ...repo, name: "S/X" }))).toMatchObject({ name: "s/x" });
+  expect(await data(rest.issues.updateLabel({ ...repo, name: "y", color: "00ff00" }))).toMatchObject({
+    color: "00ff00",
+  });
   expect(await data(rest.issues.listLabelsForRepo(repo))).toHaveLength(3);
   expect(await data(rest.pulls.list(repo))).toMatchObject([{ number: 1, labels: [{ name: "z" }] }]);
   repository.openIssue();

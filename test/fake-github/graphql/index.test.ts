@@ -103,3 +103,13 @@ test("only a review that approves or requests changes can be dismissed", async (
   });
   expect(pull.reviews).toMatchObject([{ state: "DISMISSED" }, { state: "COMMENTED" }]);
 });
+
+test("pull requests are listed by state and label", async () => {
+  const { repository, pull, octokit } = await openPull();
+  for (const labels of [["queued"], []]) repository.openPull({ files: { "c.txt": "c" }, labels });
+  pull.addLabel("queued");
+  pull.merge();
+  const query = `{ repository(owner: "acme", name: "widgets") {
+    pullRequests(first: 9, states: OPEN, labels: ["queued"]) { nodes { number } } } }`;
+  expect(await octokit.graphql(query)).toEqual({ repository: { pullRequests: { nodes: [{ number: 2 }] } } });
+});
