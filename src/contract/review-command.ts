@@ -52,7 +52,7 @@ export function parseReviewArguments(line: string, platforms: Platforms): Review
 const unquote = (word: string) => /^(["'`])(.*)\1$/s.exec(word)?.[2] ?? word;
 
 /** Refuses rather than repairs: a name with a character taken out could be someone else's branch. */
-export function branchName(text: string): string | undefined {
+function branchName(text: string): string | undefined {
   const name = text.replace(/^refs\/heads\//, "");
   const isPlain = name.length <= 200 && name.split("/").every((part) => /^\w[\w.-]*$/.test(part));
   const breaksGit = /\.\.|\.$|\.lock(\/|$)/.test(name);

@@ -31,8 +31,6 @@ export interface PlanOptions {
   sections?: readonly Section[];
   /** Where those sections may link to, besides `links`. */
   addresses?: readonly string[];
-  /** The head that invalidated the review. */
-  movedTo?: string;
 }
 
 /** Findings and threads, by id, for which the critic refused an earlier plan. */

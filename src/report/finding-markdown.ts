@@ -1,5 +1,6 @@
 import type { Severity } from "../contract/common.ts";
 import type { Finding } from "../contract/finding.ts";
+import { isOpen } from "../contract/outcome.ts";
 import type { Review } from "../contract/review.ts";
 import { paragraphs } from "../markdown/sections.ts";
 import { code, codeBlock, prose } from "../markdown/text.ts";
@@ -22,19 +23,21 @@ export function findingHeading(finding: Finding, links: Links): string {
 
 /** A finding as an item of a list. */
 export function findingLine(finding: Finding, links: Links): string {
-  const badge = finding.classification === "new" ? `${badges[finding.severity]} ` : "";
+  const badge = isOpen(finding) ? `${badges[finding.severity]} ` : "";
   const place = `${ruleLink(finding, links)} at ${siteLink(finding, links)}`;
   return `${badge}${place}: ${prose(finding.message, 400)} (id ${code(finding.id)})`;
 }
 
-/** Why the finding is new, what it reaches and what to do. */
+/** What the rule asks, what else the finding reaches, why it is new and what to do. */
 export function findingDetails(finding: Finding, review: Pick<Review, "reviewed">, links: Links): string {
-  const { operations = [], alsoAt = [], override, fix } = finding;
+  const { operations = [], alsoAt = [], override, message, quote, fix } = finding;
+  const namesAll = operations.every((name) => message.includes(`\`${name}\``));
   return paragraphs(
-    operations.length > 0 && `**Affects:** ${listed(operations, (name) => code(name, 120))}`,
+    quote && `> ${prose(quote)}`,
+    !namesAll && `**Affects:** ${listed(operations, (name) => code(name, 120))}`,
     alsoAt.length > 0 && `**Also at:** ${listed(alsoAt, (site) => siteLink(site, links))}`,
-    `**Classification reasoning:** ${whyNew(finding, review)}`,
     override && `**The critic was overruled** by ${code(override.by)}: ${prose(override.reason)}`,
+    `**Classification reasoning:** ${whyNew(finding, review)}`,
     fix && `**Suggested fix:** ${prose(fix)}`,
   );
 }
@@ -57,7 +60,7 @@ function listed<T>(items: readonly T[], show: (item: T) => string): string {
 
 function whyNew({ file, counterpart, breaking }: Finding, { reviewed }: Pick<Review, "reviewed">): string {
   const previous = counterpart?.file ?? reviewed.find((entry) => entry.file === file)?.previous;
-  if (!previous) return "New: no earlier version has this fault.";
+  if (!previous) return "No earlier version has this fault.";
   const where = previous === file ? "this file before the change" : code(previous);
-  return breaking ? `New: it differs from ${where}.` : `New: the fault is not in ${where}.`;
+  return breaking ? `It differs from ${where}.` : `The fault was not in ${where}.`;
 }

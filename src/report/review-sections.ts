@@ -34,7 +34,9 @@ export function reviewSections(review: Review, links: Links): Section[] {
       "Waived findings",
       findings.flatMap((finding) => {
         const { waived } = finding;
-        return waived ? `${findingLine(finding, links)}. Waived by ${code(waived.by)}: ${prose(waived.reason)}` : [];
+        return waived
+          ? `${findingLine(finding, links)}\\\n  Waived by ${code(waived.by)}: ${prose(waived.reason)}`
+          : [];
       }),
     ),
     listSection(

@@ -6,7 +6,7 @@ import type { State } from "../contract/state.ts";
 import type { ReviewEvent, Thread } from "../contract/thread.ts";
 import { count, paragraphs, type Section } from "../markdown/sections.ts";
 import { link, prose } from "../markdown/text.ts";
-import { commitName, type Links } from "./links.ts";
+import type { Links } from "./links.ts";
 import { planSections } from "./plan-sections.ts";
 import { reviewSections } from "./review-sections.ts";
 import { framed, stateLine } from "./summary-frame.ts";
@@ -24,16 +24,15 @@ export interface SummaryView {
   vetoes: readonly { reason: string }[];
   critic?: { mode: CriticMode; iteration: number };
   sections?: readonly Section[];
-  movedTo?: string;
 }
 
-function opening({ review, session, critic, isBlocked, vetoes }: SummaryView): string {
+function opening({ review, session, critic, isBlocked, vetoes }: SummaryView, held = false): string {
   const { mode, iteration } = critic ?? { mode: "subagent", iteration: 1 };
   const isInvalid = review.outcome === "invalidated";
   return paragraphs(
     stateLine(isInvalid ? "invalidated" : mode, iteration, session.pullRequest),
     mode === "unavailable" && !isInvalid && criticCaution,
-    headline(isBlocked ? "changes-requested" : review.outcome),
+    headline(isBlocked ? "changes-requested" : review.outcome) + (held ? " (held for approval)" : ""),
     [verdictLine(review), ...vetoes.slice(0, 5).map(({ reason }) => prose(reason, 300))].join(" "),
   );
 }
@@ -45,7 +44,7 @@ export const reviewBody = (event: ReviewEvent, view: SummaryView) =>
 export function summaryBody(plan: Omit<Plan, "summary">, view: SummaryView): string {
   const { review, session, state, links, threads, sections = [] } = view;
   const top = paragraphs(
-    opening(view),
+    opening(view, plan.held),
     `**Next:** ${nextStep(plan, view)}`,
     threads === "unreadable" && "The existing threads could not be read, so nothing was posted inline.",
     plan.allCovered && "Every finding has its thread already, so no new one was opened.",
@@ -68,13 +67,12 @@ function nextStep(
   { held, review: formal, fileComments, resolve, event }: Omit<Plan, "summary">,
   view: SummaryView,
 ): string {
-  const { review, movedTo, isBlocked, vetoes, critic } = view;
+  const { review, isBlocked, vetoes, critic } = view;
   if (held) {
     const comments = count((formal?.comments.length ?? 0) + fileComments.length, "comment");
     return `Nothing is posted yet. A maintainer can comment \`/review apply\` to post ${comments} and resolve ${count(resolve.length, "thread")}, \`/review apply ID…\` to choose, or \`/review cancel\`.`;
   }
-  if (review.outcome === "invalidated")
-    return `Comment \`/review\` to review ${movedTo ? commitName(movedTo) : "the new head"}.`;
+  if (review.outcome === "invalidated") return "Comment `/review` to review the new head.";
   if (review.outcome === "changes-requested") {
     return "Fix the Blocking findings and push. A maintainer can then comment `/review`, or waive one with `/review dismiss ID REASON`.";
   }

@@ -1,6 +1,7 @@
 import { isOpen } from "../contract/outcome.ts";
 import type { Outcome, Review } from "../contract/review.ts";
 import { caution, count } from "../markdown/sections.ts";
+import { prose } from "../markdown/text.ts";
 import { commitName } from "./links.ts";
 
 const headlines: Record<Outcome, string> = {
@@ -30,11 +31,15 @@ export function tally({ findings }: Pick<Review, "findings">): string {
 export function verdictLine(review: Review): string {
   const { outcome, head, reviewed, unreviewed, failures } = review;
   const at = head ? ` at ${commitName(head)}` : "";
-  if (outcome === "invalidated") return `The change moved on from what was reviewed${at}, so no finding is shown.`;
+  if (outcome === "invalidated") {
+    const causes = review.notes.slice(0, 3).map((note) => prose(note, 300));
+    return [`What was reviewed${at} is out of date, so no finding is shown.`, ...causes].join(" ");
+  }
   if (outcome === "not-reviewed") return `No changed file${at} is one that Countersign reviews. This is no approval.`;
   const found = tally(review);
   const sentences = [
-    `${found ? `**${found}**` : "Nothing new to fix"} in ${count(reviewed.length, "file")} reviewed${at}.`,
+    found && `New findings: **${found}**.`,
+    `Reviewed ${count(reviewed.length, "file")}${at}.`,
     unreviewed.length > 0 && `${count(unreviewed.length, "file")} could not be reviewed.`,
     failures.length > 0 && `${count(failures.length, "part")} of the review failed.`,
   ];

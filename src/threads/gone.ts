@@ -28,7 +28,7 @@ export function goneThreads(history: History, matches: readonly Match[], scope: 
   ];
 }
 
-export const unproven = "no longer reported, but none of the facts that it rested on is shown to have changed";
+export const unproven = "It is no longer reported, but none of the facts that it rested on is shown to have changed.";
 
 function goneOfOurs({ thread, rule, findings }: OwnThread, scope: Scope, { fixed }: Judgements): Gone | undefined {
   const isWaived = (id: string) => scope.review.findings.some((finding) => finding.id === id && finding.waived);
@@ -65,7 +65,7 @@ function goneOfPerson(thread: Thread, scope: Scope, { fixed }: Judgements): Gone
   return {
     id: findingId("thread", thread.id),
     fix: { ...at, scenario: "PROPOSE-HUMAN-RESOLVE", ...(rule && { rule }), claims: [] },
-    doubt: `a person's thread: its line has changed, and ${rule ? `${rule} finds nothing in the file` : "a model judges it done"}`,
+    doubt: `The line of this person's thread has changed, and ${rule ? `${rule} finds nothing in the file` : "a model judges it done"}.`,
     withdrawn: false,
   };
 }
