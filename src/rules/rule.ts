@@ -24,6 +24,8 @@ export interface Violation {
   fix?: string;
   /** A mechanical fix, in the file of `at`. No value means that the node is removed. */
   edits?: { at: Node; value?: Json }[];
+  /** The same for a span: what its lines should read. */
+  replacement?: readonly string[];
   operations?: readonly Operation[];
   /** Only ever lowers the rule's. */
   severity?: Severity;

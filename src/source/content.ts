@@ -73,9 +73,13 @@ export class Content {
     return this.place(low + 1, offset - (starts[low] ?? 0) + 1);
   }
 
+  /** Where a line starts; past the last, the end of the text. */
+  offsetOf(line: number): number {
+    return this.lineStarts[line - 1] ?? this.text.length;
+  }
+
   place(line: number, column = 1): Place {
-    const start = this.lineStarts[line - 1] ?? this.text.length;
-    const end = this.lineStarts[line] ?? this.text.length;
+    const [start, end] = [this.offsetOf(line), this.offsetOf(line + 1)];
     const from = end - start > maxExcerpt ? start + column - 1 : start;
     return { line, column, excerpt: this.text.slice(from, Math.min(end, from + maxExcerpt)).replace(/\r?\n?$/, "") };
   }

@@ -4,6 +4,8 @@ import type { Json } from "./json.ts";
 export interface Outline {
   /** The offset of its key, or of the value itself in a list. */
   start: number;
+  /** Where the value's own text starts and ends. In YAML, known only for a scalar that is not a block. */
+  span?: [number, number];
   members?: Map<string, Outline>;
   /** YAML: the value whose text this one borrows by an alias. */
   alias?: Outline;

@@ -16,20 +16,23 @@ function outlineOf(text: string): Outline {
   const open: Outline[] = [];
   let key: string | undefined;
   let keyStart = 0;
-  const add = (offset: number) => {
-    const member: Outline = { start: key === undefined ? offset : keyStart };
+  const add = (offset: number, length = 0) => {
+    const member: Outline = { start: key === undefined ? offset : keyStart, span: [offset, offset + length] };
     addMember(open.at(-1) ?? top, key, member);
     key = undefined;
     return member;
   };
   const enter = (offset: number) => void open.push(add(offset));
-  const leave = () => void open.pop();
+  const leave = (offset: number) => {
+    const span = open.pop()?.span;
+    if (span) span[1] = offset + 1;
+  };
   visit(text, {
     onObjectProperty: (name, offset) => {
       key = name;
       keyStart = offset;
     },
-    onLiteralValue: (_, offset) => void add(offset),
+    onLiteralValue: (_, offset, length) => void add(offset, length),
     onObjectBegin: enter,
     onArrayBegin: enter,
     onObjectEnd: leave,

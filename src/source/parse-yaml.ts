@@ -6,6 +6,7 @@ import {
   getScalarValue,
   mergeTag,
   parseEvents,
+  SCALAR_STYLE,
   YAMLException,
 } from "js-yaml";
 import type { Json } from "./json.ts";
@@ -53,6 +54,10 @@ function outlineOf(text: string, events: readonly Event[]): Outline {
       continue;
     }
     const outline: Outline = { start: parent.key?.start ?? (offset < 0 ? parent.outline.start : offset) };
+    if (isScalar && offset >= 0 && event.style <= SCALAR_STYLE.DOUBLE_QUOTED) {
+      const quote = event.style === SCALAR_STYLE.PLAIN ? 0 : 1;
+      outline.span = [offset - quote, event.valueEnd + quote];
+    }
     addMember(parent.outline, parent.key?.name, outline);
     parent.key = undefined;
     if (event.type === EVENT_ID.ALIAS) outline.alias = anchors.get(anchor ?? "");
