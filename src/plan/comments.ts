@@ -1,4 +1,5 @@
 import type { Severity } from "../contract/common.ts";
+import { defaultMaxComments } from "../contract/defaults.ts";
 import { isAbove } from "../contract/order.ts";
 import type { Placement } from "../contract/plan.ts";
 import { isOnFile } from "../threads/history.ts";
@@ -6,7 +7,6 @@ import type { Match } from "../threads/matches.ts";
 import { type Anchor, fileAnchor, lineAnchor } from "./anchor.ts";
 import { isSelected, type PlanInputs } from "./inputs.ts";
 
-const defaultMaxComments = 20;
 /** Each costs a request of its own, and a first review may take 30 in all. */
 const maxFileComments = 4;
 /** Two repeats read better each at its own line. */

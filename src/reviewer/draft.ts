@@ -1,11 +1,11 @@
 import type { Draft } from "../contract/draft.ts";
 import type { Session, Side } from "../contract/session.ts";
-import type { Files, Rule } from "../rules/rule.ts";
+import type { Rule } from "../rules/rule.ts";
 import type { Workspace } from "../source/workspace.ts";
-import type { Candidate } from "./candidate.ts";
 import { ClaimTable } from "./claim-table.ts";
 import { causesOf, findingsOf } from "./findings.ts";
-import { appliesTo, RuleRunner } from "./rule-runner.ts";
+import { withFixes } from "./fixes/offer.ts";
+import { runRules } from "./run-rules.ts";
 import type { Scope } from "./scope.ts";
 
 const shaOf = (side: Side | null) => (side?.kind === "commit" ? side.sha : null);
@@ -16,14 +16,10 @@ export async function draftOf(
   scope: Scope,
   rules: readonly Rule[],
 ): Promise<Draft> {
-  const renames = new Map(workspace.changes.flatMap(({ from, file }) => (from ? [[from, file]] : [])));
-  const changed = new Set(scope.changes.map(({ file }) => file));
-  const runner = new RuleRunner(rules, {
-    renamed: (file) => renames.get(file) ?? file,
-    isChanged: (file) => changed.has(file),
-  });
+  const { runner, candidates } = await runRules(workspace, scope, rules);
   const table = new ClaimTable();
-  const findings = findingsOf(causesOf(await candidatesOf(workspace, scope, runner)), table);
+  const causes = causesOf(candidates);
+  const findings = await withFixes(findingsOf(causes, table), { session, workspace, scope, rules, candidates, causes });
   return {
     schemaVersion: 1,
     head: shaOf(session.head),
@@ -38,36 +34,6 @@ export async function draftOf(
     findings,
     claims: table.claims,
   };
-}
-
-async function candidatesOf({ head }: Workspace, scope: Scope, runner: RuleRunner): Promise<Candidate[]> {
-  const { units, counterparts, changes, broken } = scope;
-  const found: Candidate[][] = [];
-  for (const unit of units) {
-    found.push(await runner.checkUnit(unit));
-    const rules = runner.rules.filter((rule) => appliesTo(unit.api, rule));
-    for (const { api, relation } of scope.track === "full" ? unit.previous : []) {
-      found.push(await runner.run("compare", { before: api, after: unit.api, relation }, rules));
-    }
-  }
-
-  const files = changes.filter(({ status }) => status !== "deleted").map(({ file }) => file);
-  const earlier: Files[] = [];
-  if (counterparts) {
-    const { base } = counterparts;
-    const old = files.flatMap((file) => counterparts.of(file) ?? []);
-    base.tree.prefetch(old);
-    earlier.push({
-      documents: base,
-      files: old,
-      broken: base.getAll(broken.flatMap(({ file }) => counterparts.of(file) ?? [])),
-    });
-    found.push(
-      await runner.run("checkChange", { head, base, changes, counterpartOf: (file) => counterparts.of(file) }),
-    );
-  }
-  found.push(await runner.classified("checkFiles", { documents: head, files, broken }, earlier));
-  return found.flat();
 }
 
 function pullRequestNotes({ pullRequest }: Session): string[] {

@@ -1,7 +1,6 @@
+import { defaultBreakingLabel } from "../contract/defaults.ts";
 import type { Finding } from "../contract/finding.ts";
 import type { Session } from "../contract/session.ts";
-
-export const defaultBreakingLabel = "breaking-change-approved";
 
 /** Marks what the config's `accept` list or breaking-change label waives. Waived findings stay listed. */
 export function withConfigWaivers(findings: readonly Finding[], { config, pullRequest }: Session): Finding[] {

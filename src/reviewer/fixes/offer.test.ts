@@ -1,0 +1,86 @@
+import { dump } from "js-yaml";
+import { expect, test } from "vitest";
+import { leak } from "../../../test/support/leak.ts";
+import { reviewFiles, sampleWith } from "../../../test/support/rule-tester.ts";
+import type { Node } from "../../api/node.ts";
+import type { Finding } from "../../contract/finding.ts";
+import { catalogue } from "../../rules/catalogue.ts";
+import type { Rule, Violation } from "../../rules/rule.ts";
+import { property, sampleSpec } from "../../rules/sample.ts";
+import { secretInResponse } from "../../rules/security/secret-in-response.ts";
+
+const odd = (model: string, name: string) => ({
+  at: property(model, name),
+  value: { type: "text", description: "Odd." },
+});
+
+/** Finds `type: text`, and offers whatever fix the test says. */
+const typeRule = (edits: (schema: Node) => Violation["edits"]): Rule => ({
+  ...secretInResponse,
+  id: "NO-TEXT",
+  check(api, report) {
+    for (const { node } of api.schemas) {
+      if (node.get("type").text === "text") report({ at: node.get("type"), message: node.key, edits: edits(node) });
+    }
+  },
+});
+const retypes = typeRule((schema) => [{ at: schema.get("type"), value: "string" }]);
+
+async function suggested(after: Record<string, string>, rules: Rule[], before = sampleWith()) {
+  const { findings } = await reviewFiles({ before, after, rules });
+  return findings.filter(({ suggestion }) => suggestion);
+}
+
+function committed(text: string, { suggestion }: Finding): string {
+  const { startLine = 0, endLine = 0, lines = [] } = suggestion ?? {};
+  return text
+    .split("\n")
+    .toSpliced(startLine - 1, endLine - startLine + 1, ...lines)
+    .join("\n");
+}
+
+test.each([
+  ["JSON", sampleSpec, (text: string) => text],
+  ["YAML", sampleSpec.replace(".json", ".yaml"), (text: string) => dump(JSON.parse(text))],
+])("committing a suggestion in %s changes the fault and nothing else", async (_, file, write) => {
+  const saved = (text = "") => ({ [file]: write(text) });
+  const faulty = saved(sampleWith(odd("GearProperties", "note"))[sampleSpec]);
+  const [finding] = await suggested(faulty, [retypes], saved(sampleWith()[sampleSpec]));
+  expect(finding && committed(faulty[file] ?? "", finding)).toBe(faulty[file]?.replace(/\btext\b/, "string"));
+});
+
+test("a fix that leaves the finding is not offered", async () => {
+  const useless = typeRule((schema) => [{ at: schema.get("format"), value: "uri" }]);
+  expect(await suggested(sampleWith(odd("GearProperties", "note")), [useless])).toEqual([]);
+});
+
+test("a fix that brings a new finding is not offered, and the others in its batch are", async () => {
+  const after = sampleWith(
+    odd("GearProperties", "note"),
+    odd("WidgetProperties", "password"),
+    odd("WidgetUpdate", "label"),
+    leak("clientSecret"),
+  );
+  const offered = await suggested(after, [retypes, secretInResponse]);
+  expect(
+    offered
+      .filter(({ rule }) => rule === "NO-TEXT")
+      .map(({ message }) => message)
+      .sort(),
+  ).toEqual(["label", "note"]);
+});
+
+test("a fix that breaks clients is not offered", async () => {
+  const removesNeighbour = typeRule((schema) => [
+    { at: schema.get("type"), value: "string" },
+    { at: schema.parent?.get("toothCount") ?? schema },
+  ]);
+  const after = sampleWith(odd("GearProperties", "note"));
+  expect(await suggested(after, [removesNeighbour])).toHaveLength(1);
+  expect(await suggested(after, [removesNeighbour, ...catalogue.filter(({ breaking }) => breaking)])).toEqual([]);
+});
+
+test("an emitted file is never suggested for editing", async () => {
+  const after = sampleWith(odd("GearProperties", "note"), { at: ["info", "x-typespec-generated"], value: [{}] });
+  expect(await suggested(after, [retypes])).toEqual([]);
+});
