@@ -108,6 +108,7 @@ test("each job of nested reusable workflows has a token of its own scopes, and a
     "call.never": { result: "skipped" },
     "call.inherit": { result: "success", log: expect.stringMatching(/comment: 201.*note: handed over/s) },
   });
+  expect(jobs).not.toHaveProperty(["call.nested"]);
   expect(jobs["call.nested.code"]?.log).not.toMatch(/extraheader|\*\*\*|VITEST/);
   expect(pull.comments.slice(1)).toMatchObject([{ author: BOT, body: `run ${run.id}` }]);
   expect([conclusion, run.attempts]).toEqual(["failure", ["failure"]]);

@@ -97,7 +97,7 @@ export async function runWorkflow(github: FakeGitHub, repository: FakeRepository
   onTestFinished(() => void act.kill());
   const [stdout, stderr, [status]] = await Promise.all([text(act.stdout), text(act.stderr), once(act, "close")]);
 
-  const { jobs, log } = readActLog(`${stdout}\n${stderr}`, scopesByJob.keys());
+  const { jobs, log } = readActLog(`${stdout}\n${stderr}`, [...scopesByJob.keys()]);
   onTestFailed(() => console.error(log));
   const failed = Object.keys(jobs).filter((path) => jobs[path]?.result === "failure");
   if (status !== 0 && failed.length === 0) throw new Error(`act could not run the workflow:\n${log.slice(-2000)}`);
