@@ -1,36 +1,39 @@
+import { isFreeText, isMarked, isPlainlySecretName, type Keywords } from "../contract/secrecy.ts";
 import type { Schema } from "./schema.ts";
 
-/** The lower-case words of a camelCase, snake_case or kebab-case name. */
-export const wordsOf = (name: string) =>
-  (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
+export { isPlainlySecretName, wordsOf } from "../contract/secrecy.ts";
 
-/** Only the end of a name says what a value is: `passwordHint` and `keyUrl` are not secrets. */
-const plainEndings = [
-  "password",
-  "passphrase",
-  "connection string",
-  "client secret",
-  "app secret",
-  "api secret",
-  "private key",
-  "secret key",
-  "account key",
-  "secret access key",
-  "sas token",
-];
-/** These make the name a question or a reference: `hasPassword`, `hashedPassword`. */
-const notTheValue = /^(is|has|use|uses|require|requires|enable|disable|allow|hashed|masked|redacted) /;
+const keywordsOf =
+  (schema: Schema): Keywords =>
+  (keyword) =>
+    schema.parts.find((part) => part.has(keyword))?.get(keyword).value;
 
-export const isMarkedSecret = (schema: Schema) => schema.is("x-ms-secret") || schema.get("format").text === "password";
-
-export function isPlainlySecretName(name: string): boolean {
-  if (!/pass|secret|key|string|token/i.test(name)) return false;
-  const phrase = wordsOf(name).join(" ").replace(/ \d+$/, "");
-  return !notTheValue.test(phrase) && plainEndings.some((ending) => ` ${phrase}`.endsWith(` ${ending}`));
-}
+export const isMarkedSecret = (schema: Schema) => isMarked(keywordsOf(schema));
 
 /** A free string that is marked secret, or whose name leaves no doubt. */
-export function isCertainSecret(name: string, schema: Schema): boolean {
-  if (!isMarkedSecret(schema) && !isPlainlySecretName(name)) return false;
-  return schema.type === "string" && !schema.get("enum").exists && schema.get("x-ms-secret").value !== false;
+export const isCertainSecret = (name: string, schema: Schema) =>
+  (isMarkedSecret(schema) || isPlainlySecretName(name)) && isFreeText(keywordsOf(schema));
+
+const maxLayers = 4;
+
+/**
+ * If the property is a secret, or a list, dictionary or choice of them: the schemas from the property down to the
+ * string. Any of them may carry the mark.
+ */
+export function secretLayers(name: string, property: Schema): Schema[] | undefined {
+  const search = (schema: Schema, above: Schema[], isPlural: boolean): Schema[] | undefined => {
+    const layers = [...above, schema];
+    if (schema.type === "string") {
+      const isSecret = layers.some(isMarkedSecret) || isPlainlySecretName(isPlural ? name.replace(/s$/, "") : name);
+      return isSecret && isFreeText(keywordsOf(schema)) ? layers : undefined;
+    }
+    if (layers.length === maxLayers || keywordsOf(schema)("x-ms-secret") === false) return undefined;
+    const members = [schema.items, schema.values];
+    for (const inner of [...members, ...schema.variants]) {
+      const found = inner && search(inner, layers, isPlural || members.includes(inner));
+      if (found) return found;
+    }
+    return undefined;
+  };
+  return search(property, [], false);
 }

@@ -1,8 +1,9 @@
+import { mustKeepSecrets } from "../contract/secrecy.ts";
 import { type Api, once } from "./api.ts";
 import { type Operation, schemasOf } from "./operation.ts";
 import { routesTo, type Step } from "./routes.ts";
 import type { Schema } from "./schema.ts";
-import { isCertainSecret } from "./secret-names.ts";
+import { secretLayers } from "./secret-names.ts";
 import { type Direction, travelsIn } from "./visibility.ts";
 
 export interface SecretRoute {
@@ -18,6 +19,8 @@ export interface Secret {
   response: SecretRoute[];
 }
 
+export const isLeak = ({ operation }: SecretRoute) => mustKeepSecrets(operation.method, operation.path);
+
 export const secretsOf = once((api: Api): Secret[] => {
   const secrets = new Map<unknown, Secret>();
   for (const direction of ["response", "request"] as const) {
@@ -27,7 +30,7 @@ export const secretsOf = once((api: Api): Secret[] => {
     const routes = routesTo(
       api,
       roots.map(({ schema }) => schema),
-      ({ name, schema }) => name !== undefined && isCertainSecret(name, schema),
+      ({ name, schema }) => name !== undefined && secretLayers(name, schema) !== undefined,
       ({ name, schema }) => name === undefined || travelsIn(direction, schema),
     );
     for (const [index, { operation }] of roots.entries()) {
