@@ -21,8 +21,8 @@ export function routeOf({ schema, name, from }: Step): string {
 /** For each model, the `allOf` entries by which others extend it. */
 const extensionsOf = once((api: Api) => {
   const entries = new Map<unknown, Node[]>();
-  for (const { node } of api.allSpecs.flatMap((spec) => spec.definitions)) {
-    for (const entry of node.get("allOf").children()) {
+  for (const { definition } of api.allSpecs.flatMap((spec) => spec.definitions)) {
+    for (const entry of definition.get("allOf").children()) {
       const parent = entry.resolve()?.value;
       if (!entries.get(parent)?.push(entry)) entries.set(parent, [entry]);
     }

@@ -41,6 +41,14 @@ withFormat(program.command("critic"))
   .argument("<dir>")
   .action(run(() => import("./critic.ts")));
 
+program
+  .command("graph")
+  .description("draw the resources, the operations and the flow of secrets, in Mermaid")
+  .argument("<path...>")
+  .option("--view <name>", "print only this one: resource, operation or sensitive-data")
+  .option("--config <file>", "use this in place of .github/countersign.yml")
+  .action(run(() => import("./graph.ts")));
+
 // A reader such as `head` may stop early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;

@@ -1,8 +1,8 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Closed, FilePath, Line, SchemaVersion, Sha } from "./common.ts";
 import { Draft, Reviewed } from "./draft.ts";
+import { GraphsProduced } from "./graph.ts";
 import { Plan } from "./plan.ts";
-import { GraphsProduced } from "./review.ts";
 import { Declined, Iteration } from "./verdict.ts";
 
 const FailSet = Type.Array(Closed({ id: Type.String(), rule: Type.String(), file: FilePath, line: Line }));

@@ -2,6 +2,7 @@ import { type Static, Type } from "@sinclair/typebox";
 import { Claim } from "./claim.ts";
 import { Closed, FilePath, OneOf, SchemaVersion, Sha } from "./common.ts";
 import { Finding } from "./finding.ts";
+import { Graphs } from "./graph.ts";
 
 export const Track = OneOf(["fast", "full"]);
 export type Track = Static<typeof Track>;
@@ -43,6 +44,7 @@ export const Draft = Closed({
   schemaVersion: SchemaVersion,
   ...coverage,
   findings: Type.Array(Finding),
+  graphs: Type.Optional(Graphs),
   claims: Type.Array(Claim),
 });
 export type Draft = Static<typeof Draft>;

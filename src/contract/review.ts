@@ -3,6 +3,7 @@ import { Claim } from "./claim.ts";
 import { Closed, OneOf, SchemaVersion } from "./common.ts";
 import { coverage } from "./draft.ts";
 import { Finding } from "./finding.ts";
+import { GraphsProduced } from "./graph.ts";
 import { Declined, Verdict } from "./verdict.ts";
 
 export const Outcome = OneOf(["clean", "comments", "changes-requested", "not-reviewed", "incomplete", "invalidated"]);
@@ -24,10 +25,6 @@ export const Diagrams = Closed({
   versionDelta: Type.String(),
 });
 export type Diagrams = Static<typeof Diagrams>;
-
-/** `false` on the fast track, `downgraded` when too large to draw, `degraded` after a failure. */
-export const GraphsProduced = Type.Union([Type.Boolean(), OneOf(["downgraded", "degraded"])]);
-export type GraphsProduced = Static<typeof GraphsProduced>;
 
 /** What survived the critic, most important first. */
 export const Review = Closed({

@@ -47,4 +47,5 @@ export const isFreeText = (keywords: Keywords) =>
 /** Whether its response must hold no secret. Signing in is meant to hand one out, whatever the method. */
 export const mustKeepSecrets = (method: string, path: string) =>
   ["get", "put", "patch"].includes(method) &&
-  (/\/providers\//i.test(path) || !/\/((access[-_]?)?token|log-?in|sign-?in|callback|authorize|refresh)\/?$/i.test(path));
+  (/\/providers\//i.test(path) ||
+    !/\/((access[-_]?)?token|log-?in|sign-?in|callback|authorize|refresh)\/?$/i.test(path));

@@ -44,7 +44,7 @@ export const Verdict = Closed({
   iteration: Iteration,
   tracks: Tracks,
   annotations: Type.Array(Annotation, { description: "One for each finding; a finding with none has failed" }),
-  fabricated: Type.Array(Type.String(), { description: "The graph edges whose claims do not hold" }),
+  fabricated: Type.Array(Type.String(), { description: "The ids of the graph nodes and edges that are not proven" }),
   likelyMisses: Type.Array(LikelyMiss),
 });
 export type Verdict = Static<typeof Verdict>;

@@ -93,7 +93,9 @@ export function isAbout({ kind }: GraphEdge, from: Found, to: Found, claims: rea
       return joins("resource", "resource") && isClaimed(from) && isClaimed(to) && toShape.startsWith(`${fromShape}/`);
     case "serves": {
       const isRelated =
-        `${toShape}/`.startsWith(`${fromShape}/`) || `${toShape}/{}` === fromShape || typeOf(to.key) === typeOf(from.key);
+        `${toShape}/`.startsWith(`${fromShape}/`) ||
+        `${toShape}/{}` === fromShape ||
+        typeOf(to.key) === typeOf(from.key);
       return joins("resource", "operation") && isClaimed(from) && isClaimed(to) && isRelated;
     }
     case "extends":

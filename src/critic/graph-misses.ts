@@ -87,6 +87,9 @@ function unreportedLeaks({ findings, claims }: Draft, routes: readonly PlainRout
   );
   return routes.filter(
     ({ secret, flow, operation: { method, path } }) =>
-      flow === "returns" && mustKeepSecrets(method, path) && !reported.has(secret.pointer) && !reported.has(secret.value),
+      flow === "returns" &&
+      mustKeepSecrets(method, path) &&
+      !reported.has(secret.pointer) &&
+      !reported.has(secret.value),
   );
 }

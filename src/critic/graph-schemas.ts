@@ -54,7 +54,9 @@ export class SchemaMap {
   /** A model that extends one with a discriminator can stand wherever that one is named. */
   addSubtypes(files: Iterable<string>): void {
     for (const file of this.hasDiscriminator ? files : []) {
-      const models = ["/definitions", "/components/schemas"].flatMap((at) => membersOf(spotAt(this.documents, file, at)));
+      const models = ["/definitions", "/components/schemas"].flatMap((at) =>
+        membersOf(spotAt(this.documents, file, at)),
+      );
       for (const inner of models) {
         for (const entry of membersOf(inside(inner, "allOf"))) {
           const outer = resolved(this.documents, entry);

@@ -2,17 +2,17 @@ import type { RuleStatement } from "../contract/catalogue.ts";
 import type { CriticInputs } from "../contract/critic-inputs.ts";
 import type { Draft } from "../contract/draft.ts";
 import type { Finding } from "../contract/finding.ts";
-import type { Graph, GraphEdge, GraphNode } from "../contract/graph.ts";
+import type { Graph, GraphEdge, GraphNode, Graphs } from "../contract/graph.ts";
 import { secretRule } from "../contract/secrecy.ts";
-import type { LikelyMiss, Tracks } from "../contract/verdict.ts";
-import { eachView } from "../contract/views.ts";
+import type { LikelyMiss, Tracks, Verdict } from "../contract/verdict.ts";
+import { eachView, withoutParts } from "../contract/views.ts";
 import type { ClaimChecker } from "./claims.ts";
 import { findNode, isAbout } from "./graph-edges.ts";
 import { likelyMisses, type Passed } from "./graph-misses.ts";
 import type { Fault } from "./reasons.ts";
 import { provenClaims } from "./site.ts";
 
-export interface GraphVerdict {
+interface GraphVerdict {
   track: Tracks["graph"];
   /** The ids of nodes and edges. */
   fabricated: string[];
@@ -31,6 +31,7 @@ export function checkGraphs(
 ): GraphVerdict {
   const { views } = draft.graphs ?? {};
   if (!views || !graphsProduced) return noGraphVerdict;
+  checker.prefetch(draft.claims);
   const fabricated: string[] = [];
   const faults = new Map<string, Fault>();
   const passed = eachView((view) => {
@@ -49,7 +50,11 @@ export function checkGraphs(
   // A degraded draft has already said that it lacks parts; a downgraded one is compared for secrets alone.
   const { sensitiveData } = passed;
   const compared =
-    graphsProduced === true ? passed : graphsProduced === "degraded" || views.sensitiveData.counts ? {} : { sensitiveData };
+    graphsProduced === true
+      ? passed
+      : graphsProduced === "degraded" || views.sensitiveData.counts
+        ? {}
+        : { sensitiveData };
   const checksSecrets = catalogue.some(({ id }) => id === secretRule);
   const declined = new Set(consideredAndDeclined.map(({ key }) => key));
   const misses = likelyMisses(draft, filesReviewed, compared, checksSecrets, checker).filter(
@@ -59,12 +64,22 @@ export function checkGraphs(
   return { track, fabricated, faults, likelyMisses: misses };
 }
 
+/** What may be shown of the graphs: nothing, unless a critic has looked at them. */
+export function passedGraphs({ graphs }: Draft, { tracks, fabricated }: Verdict): Graphs | undefined {
+  const isChecked = tracks.graph === "fail-fabrication" ? fabricated.length > 0 : tracks.graph !== "na";
+  return graphs && isChecked ? withoutParts(graphs, fabricated) : undefined;
+}
+
 function passedOf({ nodes, edges }: Graph, { claims }: Draft, checker: ClaimChecker): Passed {
   const found = new Map(nodes.map((node) => [node.id, findNode(node, checker.sides[node.side])]));
   return {
     nodes: [...found.values()].filter((node) => node !== undefined),
     edges: edges.flatMap((edge) => {
-      const [from, to, proven] = [found.get(edge.from), found.get(edge.to), provenClaims(edge.evidence, claims, checker)];
+      const [from, to, proven] = [
+        found.get(edge.from),
+        found.get(edge.to),
+        provenClaims(edge.evidence, claims, checker),
+      ];
       return from && to && Array.isArray(proven) && isAbout(edge, from, to, proven) ? [{ edge, from, to }] : [];
     }),
   };

@@ -4,6 +4,7 @@ import { digestOf } from "../contract/identity.ts";
 import type { Annotation, Tracks, Verdict } from "../contract/verdict.ts";
 import type { ClaimChecker } from "./claims.ts";
 import { checkFindings, failed } from "./findings.ts";
+import { checkGraphs, noGraphVerdict } from "./graph.ts";
 
 const inputNames = [
   "subject",
@@ -24,6 +25,11 @@ export function criticise(inputs: CriticInputs, catalogue: readonly RuleStatemen
   const missing = inputNames.filter((name) => inputs[name] === undefined);
   const base = inputs.previousVersion?.base ?? null;
   const invalidated = missing.length === 0 && (report.head !== inputs.sessionSha || report.base !== base);
+  const graph = missing.length > 0 || invalidated ? noGraphVerdict : checkGraphs(inputs, catalogue, checker);
+  const withGraphFault = (annotation: Annotation) => {
+    const fault = graph.faults.get(annotation.id);
+    return fault ? failed(annotation.id, fault) : annotation;
+  };
   const annotations =
     missing.length > 0
       ? (report?.findings ?? []).map(({ id }) =>
@@ -31,7 +37,7 @@ export function criticise(inputs: CriticInputs, catalogue: readonly RuleStatemen
         )
       : invalidated
         ? []
-        : checkFindings({ ...report, reviewed: inputs.filesReviewed }, catalogue, checker);
+        : checkFindings({ ...report, reviewed: inputs.filesReviewed }, catalogue, checker).map(withGraphFault);
   return {
     schemaVersion: 1,
     subject: inputs.subject,
@@ -41,15 +47,19 @@ export function criticise(inputs: CriticInputs, catalogue: readonly RuleStatemen
     iteration: inputs.iteration,
     tracks: {
       finding: invalidated ? "invalidated" : missing.length > 0 ? "fail" : findingTrack(annotations),
-      graph: "na",
+      graph: graph.track,
       reconciliation: "na",
-      coverage: "approve",
+      coverage: graph.likelyMisses.length > 0 ? "request-expansion" : "approve",
     },
     annotations,
-    fabricated: [],
-    likelyMisses: [],
+    fabricated: graph.fabricated,
+    likelyMisses: graph.likelyMisses,
   };
 }
+
+/** Nothing fails, and the reviewer has considered every likely miss. */
+export const isConverged = ({ tracks, likelyMisses }: Verdict) =>
+  tracks.finding !== "fail" && tracks.graph !== "fail-fabrication" && likelyMisses.length === 0;
 
 export function findingTrack(annotations: readonly Annotation[]): Tracks["finding"] {
   if (annotations.some(({ result }) => result !== "pass")) return "fail";

@@ -23,6 +23,7 @@ export class Flowchart {
   private readonly lines: string[];
   private readonly used = new Set<Style>();
   private ids = 0;
+  links = 0;
 
   constructor(header: string) {
     // Mermaid otherwise wraps labels at 200 pixels, in the middle of names.
@@ -37,6 +38,7 @@ export class Flowchart {
   }
 
   link(from: string, arrow: "-->" | "---" | "-.->" | "==>" | "~~~", to: string, label: readonly string[] = []): void {
+    this.links++;
     this.lines.push(`${from} ${arrow}${label.length > 0 ? `|${quoted(label)}|` : ""} ${to}`);
   }
 

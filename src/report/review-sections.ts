@@ -53,6 +53,12 @@ export function reviewSections(review: Review, links: Links): Section[] {
       ),
     ),
     listSection(
+      "Likely misses that the reviewer declined",
+      (review.declined ?? []).map(
+        ({ file, line, message, rationale }) => `${code(`${file}:${line}`)}: ${prose(message)} ${prose(rationale)}`,
+      ),
+    ),
+    listSection(
       "Compatible changes",
       changelog.map(({ file, message }) => `${code(file)}: ${prose(message)}`),
     ),

@@ -5,6 +5,7 @@ import type { Workspace } from "../source/workspace.ts";
 import { ClaimTable } from "./claim-table.ts";
 import { causesOf, findingsOf } from "./findings.ts";
 import { withFixes } from "./fixes/offer.ts";
+import { draftGraphs } from "./graphs.ts";
 import { runRules } from "./run-rules.ts";
 import type { Scope } from "./scope.ts";
 
@@ -20,6 +21,7 @@ export async function draftOf(
   const table = new ClaimTable();
   const causes = causesOf(candidates);
   const findings = await withFixes(findingsOf(causes, table), { session, workspace, scope, rules, candidates, causes });
+  const { graphs, notes } = draftGraphs(scope, table);
   return {
     schemaVersion: 1,
     head: shaOf(session.head),
@@ -28,10 +30,11 @@ export async function draftOf(
     reviewed: scope.reviewed,
     unreviewed: scope.unreviewed,
     failures: [...runner.failures.values()],
-    notes: [...pullRequestNotes(session), ...scope.notes],
+    notes: [...pullRequestNotes(session), ...scope.notes, ...notes],
     rulesRun: runner.finished,
     changelog: [],
     findings,
+    ...(graphs && { graphs }),
     claims: table.claims,
   };
 }

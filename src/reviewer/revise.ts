@@ -4,6 +4,7 @@ import type { Draft } from "../contract/draft.ts";
 import type { Finding } from "../contract/finding.ts";
 import type { Dropped } from "../contract/review.ts";
 import type { Verdict } from "../contract/verdict.ts";
+import { withoutParts } from "../contract/views.ts";
 import type { ClaimChecker } from "../critic/claims.ts";
 import { Classifier } from "../critic/classification.ts";
 import { droppedFor, failureFor } from "../critic/conclusion.ts";
@@ -76,5 +77,6 @@ export function revise(
       failures.push(...failureFor(finding, drop));
     }
   }
-  return { draft: { ...draft, findings, failures, claims: table.claims }, dropped };
+  const graphs = draft.graphs && withoutParts(draft.graphs, verdict.fabricated);
+  return { draft: { ...draft, findings, ...(graphs && { graphs }), failures, claims: table.claims }, dropped };
 }

@@ -3,10 +3,13 @@ import type { Draft } from "../contract/draft.ts";
 import { outcomeOf } from "../contract/outcome.ts";
 import type { Dropped, Review } from "../contract/review.ts";
 import type { Session } from "../contract/session.ts";
-import type { Verdict } from "../contract/verdict.ts";
+import type { LikelyMiss, Verdict } from "../contract/verdict.ts";
 import { ClaimChecker } from "../critic/claims.ts";
 import { invalidatedReview, reviewFrom } from "../critic/conclusion.ts";
-import { criticise } from "../critic/verdict.ts";
+import { passedGraphs } from "../critic/graph.ts";
+import { criticise, isConverged } from "../critic/verdict.ts";
+import { diagramsOf } from "../report/diagrams.ts";
+import { considerMisses } from "../reviewer/misses.ts";
 import { revise } from "../reviewer/revise.ts";
 import { withConfigWaivers } from "../reviewer/waivers.ts";
 import { catalogue } from "../rules/catalogue.ts";
@@ -14,7 +17,8 @@ import { configuredRules, statementOf } from "../rules/configured.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { ContentCache } from "../source/documents.ts";
 import type { Git } from "../source/git.ts";
-import { openSides } from "../source/workspace.ts";
+import { openSides, openWorkspace } from "../source/workspace.ts";
+import { analyze } from "./analyze.ts";
 
 export interface CritiqueOptions {
   git?: Git | undefined;
@@ -41,7 +45,7 @@ export async function critique(session: Session, draft: Draft, options: Critique
   return (await critiqueInRounds(session, draft, options)).review;
 }
 
-/** Critic, the reviewer's revision, critic again, until nothing fails or the rounds are used up. */
+/** Critic, the reviewer's revision, critic again, until they converge or the rounds are used up. */
 export async function critiqueInRounds(session: Session, first: Draft, options: CritiqueOptions): Promise<Critique> {
   const { git, currentHead, cache, rules = catalogue, rounds = 3 } = options;
   const statements = configuredRules(session.config, rules).map(statementOf);
@@ -49,29 +53,57 @@ export async function critiqueInRounds(session: Session, first: Draft, options: 
   const dropped: Dropped[] = [];
   let inputs = firstInputs(session, first);
   for (;;) {
-    const { report: draft, iteration, priorFailSets } = inputs;
+    const { report: draft, iteration, priorFailSets, consideredAndDeclined: declined } = inputs;
     const head = await currentHead?.();
     if (head !== undefined && head !== inputs.sessionSha) {
       const review = invalidatedReview(draft, `The head moved from ${inputs.sessionSha} to ${head} during the review.`);
       return { draft, verdict: undefined, review };
     }
     const verdict = criticise(inputs, statements, checker);
-    if (verdict.tracks.finding !== "fail" || iteration === rounds)
-      return { draft, verdict, review: concluded(session, draft, verdict, dropped) };
+    if (isConverged(verdict) || iteration === rounds) {
+      const review = concluded(session, draft, verdict, dropped);
+      return { draft, verdict, review: declined.length > 0 ? { ...review, declined } : review };
+    }
 
     const revision = revise(draft, verdict, priorFailSets.beforeLast, statements, checker);
     dropped.push(...revision.dropped);
+    const answer = await answerMisses(session, revision.draft, verdict.likelyMisses, dropped, options);
     const priors = { last: failSetOf(draft, verdict), beforeLast: priorFailSets.last };
-    inputs = { ...inputs, report: revision.draft, priorFailSets: priors, iteration: iteration + 1 };
+    inputs = {
+      ...inputs,
+      report: answer.draft,
+      priorFailSets: priors,
+      consideredAndDeclined: [...declined, ...answer.declined],
+      iteration: iteration + 1,
+    };
   }
 }
 
-/** The review that a verdict leaves of a draft, with the config's waivers. */
+/** The reviewer looks at the files again, with only the rules that the misses name. */
+async function answerMisses(
+  session: Session,
+  draft: Draft,
+  misses: readonly LikelyMiss[],
+  dropped: readonly Dropped[],
+  { git, rules = catalogue }: CritiqueOptions,
+) {
+  if (misses.length === 0) return { draft, declined: [] };
+  const named = rules.filter(({ id }) => misses.some(({ rule }) => rule === id));
+  return considerMisses(draft, misses, await analyze(session, openWorkspace(session, git), named), dropped);
+}
+
+/** The review that a verdict leaves of a draft, with the config's waivers and the graphs that passed. */
 export function concluded(session: Session, draft: Draft, verdict: Verdict, dropped: readonly Dropped[] = []): Review {
   const review = reviewFrom(draft, verdict, dropped);
   if (review.outcome === "invalidated") return review;
   const findings = withConfigWaivers(review.findings, session);
-  return { ...review, findings, outcome: outcomeOf({ ...review, findings }) };
+  const graphs = passedGraphs(draft, verdict);
+  return {
+    ...review,
+    findings,
+    outcome: outcomeOf({ ...review, findings }),
+    ...(graphs && { graphs: diagramsOf(graphs), graphsProduced: graphs.produced }),
+  };
 }
 
 export function firstInputs(session: Session, draft: Draft): CriticInputs {
@@ -87,7 +119,7 @@ export function firstInputs(session: Session, draft: Draft): CriticInputs {
     reconciliation: "reconciliation skipped",
     priorFailSets: { last: [], beforeLast: [] },
     consideredAndDeclined: [],
-    graphsProduced: false,
+    graphsProduced: draft.graphs?.produced ?? false,
     iteration: 1,
   };
 }

@@ -72,5 +72,7 @@ export function changedOperations(
     if (differs(pair, pair.now.value, pair.old.value) || subtypesDiffer(pair)) changed.add(pair);
   }
   for (const pair of changed) for (const user of pair.users) changed.add(user);
-  return new Set(roots.filter(({ parts }) => parts.some((part) => changed.has(part))).map(({ operation }) => operation));
+  return new Set(
+    roots.filter(({ parts }) => parts.some((part) => changed.has(part))).map(({ operation }) => operation),
+  );
 }

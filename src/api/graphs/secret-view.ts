@@ -26,12 +26,21 @@ export function drawSecrets(sketch: Sketch, focus: Focus): void {
   for (const secret of secrets) {
     const { node } = secret.property;
     const mark = focus.marks.size > 0 && !known.has(nameOf(secret)) ? "added" : undefined;
-    const id = sketch.node(node.value, focus, node, { kind: "secret", label: secret.name, detail: modelOf(node), mark });
+    const id = sketch.node(node.value, focus, node, {
+      kind: "secret",
+      label: secret.name,
+      detail: modelOf(node),
+      mark,
+    });
     for (const { operation, step } of secret.request) {
       sketch.edge(sketch.operation(focus, operation), id, step.schema.node, { kind: "accepts", label: routeOf(step) });
     }
     for (const route of secret.response) {
-      const facts = { kind: "returns", label: routeOf(route.step), ...(isLeak(route) && { leaks: true }) } as const;
+      const facts = {
+        kind: "returns",
+        label: routeOf(route.step),
+        ...(isLeak(route) && { leaks: true as const }),
+      } as const;
       sketch.edge(id, sketch.operation(focus, route.operation), route.step.schema.node, facts);
     }
   }

@@ -12,7 +12,12 @@ export type Prove = (claims: readonly Claim[]) => number[];
 type Loose<T> = { [K in keyof T]: T[K] | undefined };
 type NodeFacts = Pick<GraphNode, "kind" | "label"> & Loose<Pick<GraphNode, "method" | "detail" | "mark">>;
 
-const scopes = { resourceGroup: "resource group", subscription: "subscription", tenant: "tenant", extension: "extension" };
+const scopes = {
+  resourceGroup: "resource group",
+  subscription: "subscription",
+  tenant: "tenant",
+  extension: "extension",
+};
 
 /** One view while it is being drawn. */
 export class Sketch {
@@ -61,6 +66,7 @@ export class Sketch {
   edge(from: string, to: string, proof: Fact, facts: Pick<GraphEdge, "kind" | "label" | "leaks">): void {
     const claims = claimsOf(proof);
     const { edges } = this.graph;
-    if (claims) edges.push({ id: `${this.view}-e${edges.length + 1}`, from, to, ...facts, evidence: this.prove(claims) });
+    if (claims)
+      edges.push({ id: `${this.view}-e${edges.length + 1}`, from, to, ...facts, evidence: this.prove(claims) });
   }
 }

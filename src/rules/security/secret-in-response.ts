@@ -1,14 +1,33 @@
-import { routeOf } from "../../api/routes.ts";
-import { isMarkedSecret } from "../../api/secret-names.ts";
-import { type SecretRoute, secretsOf } from "../../api/secrets.ts";
+import type { Fact } from "../../api/fact.ts";
+import { routeOf, type Step } from "../../api/routes.ts";
+import type { Schema } from "../../api/schema.ts";
+import { isMarkedSecret, secretLayers } from "../../api/secret-names.ts";
+import { isLeak, type SecretRoute, secretsOf } from "../../api/secrets.ts";
+import { secretRule } from "../../contract/secrecy.ts";
 import { code, listOf } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 
-const labelsOf = (routes: readonly SecretRoute[]) => listOf(routes.map(({ operation }) => operation.label));
+const shortestOf = (routes: readonly SecretRoute[]) =>
+  routes.toSorted((a, b) => routeOf(a.step).length - routeOf(b.step).length)[0];
+
+/** The operations that take the shown route come first, since only they have it at that place. */
+function describe(shown: SecretRoute, routes: readonly SecretRoute[]): string {
+  const route = routeOf(shown.step);
+  const labelsOf = (isSame: boolean) =>
+    routes.filter(({ step }) => (routeOf(step) === route) === isSame).map(({ operation }) => operation.label);
+  const others = labelsOf(false);
+  return `${listOf(labelsOf(true))} at ${code(route)}${others.length > 0 ? `, and also by ${listOf(others)}` : ""}`;
+}
+
+const isReadable = (property: Schema): Fact => [property.fact("writeOnly"), property.fact("x-ms-mutability")];
+
+/** The properties on the way to a step. Opening one of them is as much a new leak as adding the secret. */
+const ownersOf = ({ from }: Step): Schema[] =>
+  from ? [...(from.name === undefined ? [] : [from.schema]), ...ownersOf(from)] : [];
 
 export const secretInResponse: Rule = {
-  id: "RPC-Put-V1-13",
+  id: secretRule,
   title: "Responses hold no secrets",
   statement:
     "GET, LIST, PUT and PATCH never return a secret, since anyone who may read the resource would get it. Only a POST action, which has a permission of its own, may.",
@@ -32,20 +51,23 @@ export const secretInResponse: Rule = {
   ],
   check(api, report) {
     for (const { name, request, response } of secretsOf(api)) {
-      const leaks = response.filter(({ operation }) => ["get", "put", "patch"].includes(operation.method));
-      const [shortest] = leaks.toSorted((a, b) => routeOf(a.step).length - routeOf(b.step).length);
+      const leaks = response.filter(isLeak);
+      const [shortest, takenIn] = [shortestOf(leaks), shortestOf(request)];
       if (!shortest) continue;
       const { schema } = shortest.step;
-      const takenIn = request.length > 0 ? ` It goes in by ${labelsOf(request)}.` : "";
+      const layers = secretLayers(name, schema) ?? [];
       report({
         at: schema.node,
         because: [
-          schema.get("type"),
-          schema.fact("writeOnly"),
-          schema.fact("x-ms-mutability"),
-          isMarkedSecret(schema) ? [schema.fact("x-ms-secret"), schema.fact("format")] : [],
+          layers.at(-1)?.get("type"),
+          isReadable(schema),
+          layers.filter(isMarkedSecret).map((layer) => layer.get(layer.is("x-ms-secret") ? "x-ms-secret" : "format")),
+          ownersOf(shortest.step).map((owner) => (owner.opaque ? undefined : isReadable(owner))),
         ],
-        message: `The secret ${code(name)} is returned by ${labelsOf(leaks)}, at ${code(routeOf(shortest.step))}.${takenIn}`,
+        message: [
+          `The secret ${code(name)} is returned by ${describe(shortest, leaks)}.`,
+          ...(takenIn ? [`It goes in by ${describe(takenIn, request)}.`] : []),
+        ].join(" "),
         operations: leaks.map(({ operation }) => operation),
         ...(shortest.operation.spec.dialect === "2.0" && {
           fix: api.isArm
