@@ -58,7 +58,7 @@ test("a finding is raised once, thanked for when fixed, and raised again when it
       .split("\n")
       .findIndex((text) => text.includes('"password"')) + 1;
   expect(first.review).toMatchObject({ event: "REQUEST_CHANGES", comments: [{ file, line }] });
-  expect(first.summary).not.toContain("```");
+  expect(first.summary).not.toMatch(/```(?!mermaid|\n\n<\/details>)/);
   expect(writesOf(await push({}))).toEqual([]);
   expect(writesOf(await push({ [file]: spec({ age: { type: "integer" }, password }) }))).toEqual([]);
   expect(await push({ [file]: spec({ age: { type: "integer" } }) })).toMatchObject({
