@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
 import { InputError } from "../contract/errors.ts";
 import { printable } from "../report/wording.ts";
@@ -48,6 +48,17 @@ program
   .option("--view <name>", "print only this one: resource, operation or sensitive-data")
   .option("--config <file>", "use this in place of .github/countersign.yml")
   .action(run(() => import("./graph.ts")));
+
+program
+  .command("gate")
+  .description("run the changed tests without the fix and with it; this runs the code under review")
+  .option("--base <ref>", "compare with the merge base of this (default: the default branch)")
+  .option("--head <ref>", "test this commit (default: the work tree)")
+  .option("--platform <name>", "run the suites of this platform (default: the config's)")
+  .option("--config <file>", "use this in place of .github/countersign.yml")
+  .addOption(new Option("--format <format>", "how to print the result").choices(["text", "json"]).default("text"))
+  .addHelpText("after", "\nExit status: 0 PASSED or SKIPPED; 1 FAILED; 2 bad call or input; 3 INCONCLUSIVE.")
+  .action(run(() => import("./gate.ts")));
 
 // A reader such as `head` may stop early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,7 +1,9 @@
 import type { TSchema } from "@sinclair/typebox";
+import { CheckFailures } from "./check-failures.ts";
 import { Config } from "./config.ts";
 import { CriticInputs } from "./critic-inputs.ts";
 import { Draft } from "./draft.ts";
+import { Gate, Regressions } from "./gate.ts";
 import { Plan } from "./plan.ts";
 import { Review } from "./review.ts";
 import { Session } from "./session.ts";
@@ -10,11 +12,14 @@ import { Verdict } from "./verdict.ts";
 
 /** The formats that `npm run generate` writes to `schemas/`, by file name. */
 export const published: Record<string, TSchema> = {
+  "check-failures": CheckFailures,
   config: Config,
   "critic-inputs": CriticInputs,
   draft: Draft,
+  gate: Gate,
   verdict: Verdict,
   plan: Plan,
+  regressions: Regressions,
   review: Review,
   session: Session,
   state: State,

@@ -19,6 +19,7 @@ const suiteKeys = {
   setup: Text("A shell command that installs what the tests need"),
   platform: Text("The only platform on which this suite runs"),
   "timeout-minutes": Type.Number({ exclusiveMinimum: 0, maximum: 360, description: "For each command" }),
+  runs: Type.Integer({ minimum: 1, maximum: 20, description: "How often a deciding run is made, to expose flakes" }),
 };
 
 export const SuiteConfig = Type.Partial(Closed(suiteKeys));

@@ -52,3 +52,13 @@ export class Git {
     return result;
   }
 }
+
+/** Settings for one call, which are neither stored nor shown on a command line. */
+export const configByEnvironment = (settings: Record<string, string>): Record<string, string> =>
+  Object.fromEntries([
+    ["GIT_CONFIG_COUNT", String(Object.keys(settings).length)],
+    ...Object.entries(settings).flatMap(([key, value], index) => [
+      [`GIT_CONFIG_KEY_${index}`, key],
+      [`GIT_CONFIG_VALUE_${index}`, value],
+    ]),
+  ]);

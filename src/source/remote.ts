@@ -1,4 +1,4 @@
-import { Git } from "./git.ts";
+import { configByEnvironment, Git } from "./git.ts";
 import { scratchFolder } from "./scratch.ts";
 
 export interface Remote {
@@ -17,13 +17,7 @@ export function fetchCommits({ url, authorization }: Remote, commits: readonly s
     "maintenance.auto": "false",
     ...(authorization && { [`http.${url}.extraHeader`]: `Authorization: ${authorization}` }),
   };
-  const env = Object.fromEntries([
-    ["GIT_CONFIG_COUNT", String(Object.keys(settings).length)],
-    ...Object.entries(settings).flatMap(([key, value], index) => [
-      [`GIT_CONFIG_KEY_${index}`, key],
-      [`GIT_CONFIG_VALUE_${index}`, value],
-    ]),
-  ]);
+  const env = configByEnvironment(settings);
   const fetch = (objectIds: readonly string[], ...flags: string[]) =>
     git.bytes(
       ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--filter=blob:none", ...flags, "--stdin", "origin"],

@@ -1,0 +1,9 @@
+import picomatch from "picomatch";
+
+/** Matches what any of `globs` matches, less what those that start with `!` do. */
+export function matcher(globs: readonly string[] = []): (file: string) => boolean {
+  const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  const wanted = globs.filter((glob) => !glob.startsWith("!"));
+  const matches = picomatch(wanted, { dot: true, ignore });
+  return (file) => matches(file);
+}

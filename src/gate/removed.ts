@@ -1,0 +1,27 @@
+import type { RemovedTest } from "../contract/gate.ts";
+import type { Evidence } from "./judge.ts";
+
+const wholeFile = "(every test)";
+
+/** The tests that ran on the base and no longer do. One that kept its name in another file has only moved. */
+export function removedTests({ suite, base, withFix }: Evidence, deletedFiles: readonly string[]): RemovedTest[] {
+  const now = withFix.tests;
+  const moved = new Set(now.filter((test) => base.status(test) === "not-run").map(({ name }) => name));
+  const skipped = now.filter(({ status }) => status === "skipped");
+  const complete = withFix.runs.every(({ problem, cutShort }) => !problem && !cutShort);
+  const before = base.tests.filter(({ status, parent }) => status !== "skipped" && !parent);
+
+  const known = before.flatMap(({ file, name }): RemovedTest[] => {
+    const test = { suite, ...(file && { file }), name };
+    const status = withFix.status(test);
+    // Runners list nothing of what is inside a skipped group or module.
+    const inSkipped = skipped.some(
+      (group) => group.file === file && (!group.name || [" > ", "/"].some((it) => name.startsWith(group.name + it))),
+    );
+    if (status === "skipped" || (status === "not-run" && inSkipped)) return [{ ...test, how: "disabled" }];
+    const gone = deletedFiles.includes(file ?? "") || (status === "not-run" && complete);
+    return gone && !moved.has(name) ? [{ ...test, how: "deleted" }] : [];
+  });
+  const unknown = deletedFiles.filter((file) => !before.some((test) => (test.file ?? file) === file));
+  return [...known, ...unknown.map((file): RemovedTest => ({ suite, file, name: wholeFile, how: "deleted" }))];
+}

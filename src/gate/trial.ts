@@ -1,0 +1,34 @@
+import type { TestStatus, Trial } from "../contract/gate.ts";
+import { type Bench, observe } from "./observe.ts";
+import type { Selection } from "./run-suite.ts";
+import { countTests, type Verdict } from "./verdict.ts";
+
+/** Runs tests on any one tree: the head, or a patched one from `WorkTree.withPatch`. Failures are repeated. */
+export async function runTrial(
+  bench: Bench,
+  tree: string,
+  selections: readonly Selection[],
+  where: string,
+): Promise<Trial> {
+  const observed = [...(await observe(bench, { tree, where, selections, decides: (first) => first.hasFailure }))];
+  const tests = observed.flatMap(([suite, seen]) =>
+    [...seen.unloaded, ...seen.tests.filter((test) => !test.parent || seen.status(test) !== "passed")].map((test) => {
+      const { file, name } = test;
+      const message = seen.message(test);
+      return { suite: suite.name, ...(file && { file }), name, status: seen.status(test), ...(message && { message }) };
+    }),
+  );
+  const problems = observed.flatMap(([suite, seen]) => seen.problems(suite.name, ""));
+  return { ...sumUp({ tests, problems }), tests, problems };
+}
+
+function sumUp({ tests, problems }: Pick<Trial, "tests" | "problems">): Verdict {
+  const count = (wanted: TestStatus) => tests.filter(({ status }) => status === wanted).length;
+  const inconclusive = (reason: string): Verdict => ({ result: "INCONCLUSIVE", reason });
+  if (count("failed") > 0) return { result: "FAILED", reason: `${countTests(count("failed"))} failed.` };
+  if (problems[0]) return inconclusive(problems[0].reason);
+  if (count("not-built") > 0) return inconclusive("Some tests did not build or load.");
+  if (count("timed-out") > 0) return inconclusive(`${countTests(count("timed-out"))} timed out.`);
+  if (count("passed") > 0) return { result: "PASSED", reason: `${countTests(count("passed"))} passed.` };
+  return inconclusive(count("flaky") > 0 ? "Every test that ran is flaky." : "No test completed.");
+}

@@ -1,0 +1,125 @@
+import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { configByEnvironment, Git } from "../source/git.ts";
+import { scratchFolder } from "../source/scratch.ts";
+
+const settings = { "core.hooksPath": "/dev/null", "core.fsmonitor": "false", "checkout.workers": "0" };
+
+/**
+ * A scratch repository that borrows the objects of `source` and writes nothing there. Each version of the code is a
+ * git tree, named by its id or by a commit's; `checkOut` puts one of them in `root`.
+ */
+export class WorkTree {
+  private readonly scratch = scratchFolder();
+  private readonly home = realpathSync(this.scratch.path);
+  readonly root = join(this.home, "tree");
+  /** The tests' temporary folder, so that what they leave goes with the rest. */
+  readonly temp = join(this.home, "tmp");
+  readonly remove = this.scratch.remove;
+  private readonly gitDir = join(this.home, "git");
+  private readonly env: Record<string, string>;
+  private used = false;
+
+  /** @param commit What git, run by a test, sees as HEAD. */
+  constructor(
+    private readonly source: Git,
+    commit: string,
+  ) {
+    const [common = "", format] = source.text(["rev-parse", "--git-common-dir", "--show-object-format"]).split("\n");
+    const sourceDir = resolve(source.folder, common);
+    const { gitDir } = this;
+    this.env = {
+      ...configByEnvironment({ ...settings, ...promisorsOf(source) }),
+      GIT_DIR: gitDir,
+      GIT_COMMON_DIR: gitDir,
+      GIT_WORK_TREE: this.root,
+      GIT_INDEX_FILE: join(gitDir, "index"),
+      GIT_OBJECT_DIRECTORY: join(gitDir, "objects"),
+      GIT_LFS_SKIP_SMUDGE: "1",
+    };
+    for (const folder of [this.root, this.temp]) mkdirSync(folder);
+    this.git(["init", "--quiet", "--template=", `--object-format=${format}`]);
+    writeFileSync(join(gitDir, "objects/info/alternates"), `${join(sourceDir, "objects")}\n`);
+    writeFileSync(join(gitDir, "HEAD"), `${commit}\n`);
+    if (existsSync(join(sourceDir, "shallow"))) copyFileSync(join(sourceDir, "shallow"), join(gitDir, "shallow"));
+  }
+
+  /** `tree` without the files `removed`, and with `present` as they are in `folder` now. */
+  withFilesFrom(tree: string, folder: string, removed: readonly string[], present: readonly string[]): string {
+    return this.edit(tree, (index) => {
+      const env = { ...this.env, ...index, GIT_WORK_TREE: folder };
+      const update = (paths: readonly string[], ...flags: string[]) =>
+        new Git(folder).text(["update-index", ...flags, "-z", "--stdin"], { input: nulEnded(paths), env });
+      update(removed, "--force-remove");
+      update(present, "--add", "--replace");
+    });
+  }
+
+  /** `tree`, with `paths` as they are in `other`: those that it lacks are removed. */
+  withPathsOf(tree: string, other: string, paths: readonly string[]): string {
+    const wanted = new Set(paths);
+    const differences = this.git(["diff-tree", "-r", "-z", "--no-renames", tree, other]);
+    const entries = [...differences.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g)]
+      .filter(([, , , path = ""]) => wanted.has(path))
+      .map(([, mode, id, path]) => `${mode} ${id}\t${path}`);
+    return this.edit(tree, (env) => this.git(["update-index", "-z", "--index-info"], nulEnded(entries), env));
+  }
+
+  /** `tree` after a unified diff. Throws an InputError if the diff does not apply. */
+  withPatch(tree: string, patch: string): string {
+    this.download(tree);
+    return this.edit(tree, (env) => this.git(["apply", "--cached", "-"], patch, env));
+  }
+
+  filesOf(tree: string): string[] {
+    return this.git(["ls-tree", "-r", "-z", "--name-only", tree]).split("\0").filter(Boolean);
+  }
+
+  /** Nothing of the tree before survives: a stale build or cache would be tested in place of the code. */
+  checkOut(tree: string): void {
+    this.download(tree);
+    this.git(["read-tree", "--reset", "-u", tree]);
+    if (this.used) this.git(["clean", "-ffdxq"]);
+    this.used = true;
+    // The tests get a copy of the repository, so that nothing they do with git reaches the one that we run.
+    rmSync(join(this.root, ".git"), { recursive: true, force: true });
+    cpSync(this.gitDir, join(this.root, ".git"), { recursive: true });
+  }
+
+  /** An empty folder outside the tree. */
+  newFolder(): string {
+    return mkdtempSync(join(this.home, "run-"));
+  }
+
+  private download(tree: string): void {
+    if (!this.source.download) return;
+    const objects = this.git(["rev-list", "--objects", "--missing=print", `${tree}^{tree}`]);
+    this.source.download(objects.match(/(?<=^\?)\w+/gm) ?? []);
+  }
+
+  private edit(tree: string, change: (env: Record<string, string>) => void): string {
+    const env = { GIT_INDEX_FILE: join(this.home, "index") };
+    this.git(["read-tree", tree], undefined, env);
+    change(env);
+    return this.git(["write-tree", "--missing-ok"], undefined, env).trim();
+  }
+
+  private git(args: readonly string[], input?: string, env?: Record<string, string>): string {
+    return new Git(this.root).text(args, { input, env: { ...this.env, ...env } });
+  }
+}
+
+const nulEnded = (items: readonly string[]) => items.map((item) => `${item}\0`).join("");
+
+/** Lets the scratch repository fetch, for itself, what a user's partial clone lacks. */
+function promisorsOf(source: Git): Record<string, string> {
+  const remotes = source
+    .ask(["config", "--get-regexp", "^remote\\..*\\.promisor$"])
+    ?.match(/^.*(?=\.promisor true$)/gm);
+  return Object.fromEntries(
+    (remotes ?? []).flatMap((remote) => [
+      [`${remote}.promisor`, "true"],
+      [`${remote}.url`, source.ask(["config", `${remote}.url`]) ?? ""],
+    ]),
+  );
+}
