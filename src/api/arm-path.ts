@@ -3,6 +3,8 @@ export type Scope = "resourceGroup" | "subscription" | "tenant" | "extension";
 /** An ARM path, taken apart at its last `/providers/Namespace`. */
 export interface ArmPath {
   scope: Scope;
+  /** What precedes it. */
+  prefix: string;
   namespace: string;
   /** What follows the namespace: types and names in turn, then perhaps a collection or an action. */
   segments: string[];
@@ -28,8 +30,12 @@ export function parseArmPath(path: string): ArmPath | undefined {
   if (prefix === undefined || !namespace || !rest) return undefined;
   const segments = rest.split("/");
   const type = [namespace, ...segments.filter((_, index) => index % 2 === 0)].join("/");
-  return { scope: scopeOf(armShapeOf(prefix)), namespace, segments, type, isInstance: segments.length % 2 === 0 };
+  const isInstance = segments.length % 2 === 0;
+  return { scope: scopeOf(armShapeOf(prefix)), prefix, namespace, segments, type, isInstance };
 }
+
+/** Whether a type is named like those that report on a request, which clients poll. */
+export const isStatusType = (type: string) => /\/\w*(operations?|operations?(Results?|Status(es)?))$/i.test(type);
 
 function scopeOf(prefix: string): Scope {
   if (prefix === "") return "tenant";

@@ -1,4 +1,4 @@
-import { type ArmPath, armShapeOf, isTemplate, parseArmPath, type Scope } from "./arm-path.ts";
+import { type ArmPath, armShapeOf, isStatusType, isTemplate, parseArmPath, type Scope } from "./arm-path.ts";
 import type { Fact } from "./fact.ts";
 import type { Node } from "./node.ts";
 import type { Operation } from "./operation.ts";
@@ -18,7 +18,7 @@ export interface Resource extends ArmPath {
   lists: { operation: Operation; scope: Scope }[];
   /** The POSTs one segment below it. */
   actions: Operation[];
-  /** What its GET returns, else its PUT. */
+  /** What its GET returns, else its PUT or PATCH. */
   model: Schema | undefined;
   /** Proof that it is tracked: its model requires `location`. */
   tracked: Fact;
@@ -26,9 +26,6 @@ export interface Resource extends ArmPath {
   depth: number;
   parent?: Resource;
 }
-
-/** They report on a request and have no lifecycle of their own. */
-const statusTypes = /\/\w*(operations|operationResults?|operationStatus(es)?|operationsStatus)$/i;
 
 /** The array of a page of results. */
 export function pageItems(schema: Schema | undefined): Schema | undefined {
@@ -74,8 +71,9 @@ function resourceAt(path: ArmPath, operations: Operation[]): Resource | undefine
   );
   const first = put ?? get ?? patch ?? remove;
   const typeIsVariable = path.segments.some((segment, index) => index % 2 === 0 && isTemplate(segment));
-  if (!first || typeIsVariable || statusTypes.test(path.type)) return undefined;
-  const model = get?.result ?? put?.result;
+  // A status has no lifecycle; what can be created is a resource, whatever it is called.
+  if (!first || typeIsVariable || (!put && isStatusType(path.type))) return undefined;
+  const model = get?.result ?? put?.result ?? patch?.result;
   const isOnlyRead = !put && !patch && !remove;
   if (isOnlyRead && !(model?.property("id") && model.property("name") && model.property("type"))) return undefined;
   return {

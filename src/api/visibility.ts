@@ -15,3 +15,7 @@ export function travelsIn(direction: Direction, property: Schema): boolean {
   if (direction === "response") return !property.is("writeOnly") && (mutability?.includes("read") ?? true);
   return !property.is("readOnly") && (mutability?.some((phase) => phase !== "read") ?? true);
 }
+
+/** Whether a client can change a property after creation. */
+export const isUpdatable = (property: Schema) =>
+  !property.is("readOnly") && (mutabilityOf(property)?.includes("update") ?? true);

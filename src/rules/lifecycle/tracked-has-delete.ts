@@ -1,6 +1,7 @@
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget } from "../sample.ts";
+import { gapFor } from "./gaps.ts";
 
 export const trackedHasDelete: Rule = {
   id: "RPC-Delete-V1-03",
@@ -23,13 +24,15 @@ export const trackedHasDelete: Rule = {
   ],
   check(api, report) {
     for (const resource of api.resources) {
+      const { tracked, put, type } = resource;
       // What cannot be created need not be deletable.
-      if (!resource.tracked || !resource.put || resource.delete) continue;
-      report({
-        at: resource.pathNode.get("delete"),
-        because: [resource.tracked, resource.put.node],
-        message: `The tracked resource ${code(resource.type)} can be created but not deleted.`,
-      });
+      const at = tracked && put && gapFor(api, resource, "delete");
+      if (at)
+        report({
+          at,
+          because: [tracked, put.node],
+          message: `The tracked resource ${code(type)} can be created but not deleted.`,
+        });
     }
   },
 };

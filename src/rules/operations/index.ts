@@ -1,3 +1,46 @@
+import { deleteReturnsNothing } from "./delete-returns-nothing.ts";
+import { deleteStatusCodes } from "./delete-status-codes.ts";
+import { deleteTakesNoBody } from "./delete-takes-no-body.ts";
+import { getIsSynchronous } from "./get-is-synchronous.ts";
+import { getStatusCodes } from "./get-status-codes.ts";
+import { listHoldsOnlyAPage } from "./list-holds-only-a-page.ts";
+import { listIsPaged } from "./list-is-paged.ts";
+import { listItemIsTheResource } from "./list-item-is-the-resource.ts";
+import { noCustomQuery } from "./no-custom-query.ts";
 import { patchBodyIsOptional } from "./patch-body-is-optional.ts";
+import { patchCoversIdentity, patchCoversSku } from "./patch-covers-envelope.ts";
+import { patchHasBody } from "./patch-has-body.ts";
+import { patchHasNoReadOnly } from "./patch-has-no-read-only.ts";
+import { patchKeepsIdentity } from "./patch-keeps-identity.ts";
+import { patchMirrorsResource } from "./patch-mirrors-resource.ts";
+import { patchStatusCodes } from "./patch-status-codes.ts";
+import { pointGetHasNoQuery } from "./point-get-has-no-query.ts";
+import { putResponsesAgree } from "./put-responses-agree.ts";
+import { putStatusCodes } from "./put-status-codes.ts";
+import { putTakesWhatItReturns } from "./put-takes-what-it-returns.ts";
+import { writesReturnTheResource } from "./writes-return-the-resource.ts";
 
-export const operationRules = [patchBodyIsOptional];
+export const operationRules = [
+  deleteReturnsNothing,
+  deleteStatusCodes,
+  deleteTakesNoBody,
+  getIsSynchronous,
+  getStatusCodes,
+  listHoldsOnlyAPage,
+  listIsPaged,
+  listItemIsTheResource,
+  noCustomQuery,
+  patchBodyIsOptional,
+  patchCoversSku,
+  patchCoversIdentity,
+  patchHasBody,
+  patchHasNoReadOnly,
+  patchKeepsIdentity,
+  patchMirrorsResource,
+  patchStatusCodes,
+  pointGetHasNoQuery,
+  putResponsesAgree,
+  putStatusCodes,
+  putTakesWhatItReturns,
+  writesReturnTheResource,
+];

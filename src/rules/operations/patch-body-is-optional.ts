@@ -1,15 +1,39 @@
 import { walk } from "../../api/routes.ts";
-import { travelsIn } from "../../api/visibility.ts";
+import type { Schema } from "../../api/schema.ts";
+import { isUpdatable, mutabilityOf, travelsIn } from "../../api/visibility.ts";
 import { code } from "../phrases.ts";
-import type { Rule } from "../rule.ts";
+import type { Rule, Violation } from "../rule.ts";
 import { definition } from "../sample.ts";
+import { operationsBy } from "./kinds.ts";
+import { fixedFields } from "./patch-keeps-identity.ts";
+
+/** One fault for each property, since one edit cures them all. */
+function faultOf(name: string, schema: Schema, owner: Schema): Violation | undefined {
+  const required = owner.required.get(name);
+  if (required && owner.get("discriminator").text !== name) return { at: required, message: "is required" };
+  const at = schema.node;
+  if (!isUpdatable(schema)) {
+    // Marked as readable too, it is the usual way to share a model with PUT, and SDKs leave it out.
+    const severity = mutabilityOf(schema)?.includes("read") ? "warning" : undefined;
+    return {
+      at,
+      deciding: schema.get("x-ms-mutability"),
+      detail: "create-only",
+      severity,
+      message: "can only be set at creation",
+    };
+  }
+  const fallback = schema.get("default");
+  if (!fallback.exists || fallback.value === null) return undefined;
+  return { at, deciding: fallback, detail: "default", message: "has a default, so leaving it out would reset it" };
+}
 
 export const patchBodyIsOptional: Rule = {
   id: "RPC-Patch-V1-10",
   title: "Everything in a PATCH body is optional",
   statement:
     "A PATCH body has no required, defaulted or create-only property, since a client sends only what it wants to change.",
-  fix: "Give PATCH a model of its own, without it.",
+  fix: "Give PATCH a model of its own, in which the property is optional and has no default, or is left out if it cannot change.",
   severity: "blocking",
   category: "operations",
   perspective: "sdk",
@@ -17,40 +41,26 @@ export const patchBodyIsOptional: Rule = {
   lintDiff: ["PatchBodyParametersSchema"],
   example: [{ at: definition("WidgetUpdateProperties", "required"), bad: ["color"] }],
   check(api, report) {
-    for (const operation of api.operations) {
-      const body = operation.method === "patch" ? operation.body?.schema : undefined;
+    for (const operation of operationsBy(api, "patch")) {
+      const body = operation.body?.schema;
       if (!body) continue;
       walk(api, body, ({ name, schema, from }) => {
-        // Merge-patch replaces an array whole, and `identity` and `sku` have standard shapes with a required member.
+        // Merge-patch replaces an array whole.
         if (name === undefined || !from || !travelsIn("request", schema)) return false;
-        if (!from.from && (name === "identity" || name === "sku")) return false;
-        const subject = `${code(name)} in the body of ${code(operation.label)}`;
-        const found = { because: schema.node, operations: [operation] };
-        const required = from.schema.required.get(name);
-        if (required && from.schema.get("discriminator").text !== name) {
-          report({ ...found, at: required, message: `${subject} is required.` });
-        }
-        const fallback = schema.get("default");
-        if (fallback.exists) {
+        // `identity`, `sku` and `plan` have standard shapes with required members; the fixed fields are RPC-Patch-V1-02's.
+        const isExempt =
+          ["identity", "sku", "plan"].includes(name) || (fixedFields.includes(name) && isUpdatable(schema));
+        if (!from.from && isExempt) return false;
+        const fault = faultOf(name, schema, from.schema);
+        if (fault) {
           report({
-            ...found,
-            at: schema.node,
-            deciding: fallback,
-            detail: "default",
-            message: `${subject} has a default, so leaving it out would reset it.`,
+            ...fault,
+            because: [schema.node, schema.fact("readOnly")],
+            operations: [operation],
+            message: `${code(name)} in the body of ${code(operation.label)} ${fault.message}.`,
           });
         }
-        const mutability = schema.get("x-ms-mutability");
-        if (mutability.exists && !mutability.children().some(({ text }) => text === "update")) {
-          report({
-            ...found,
-            at: schema.node,
-            deciding: mutability,
-            detail: "create-only",
-            message: `${subject} can only be set at creation.`,
-          });
-        }
-        return true;
+        return isUpdatable(schema);
       });
     }
   },

@@ -1,0 +1,56 @@
+import { wholeValueOf } from "../../api/fact.ts";
+import { isCommonType } from "../operations/kinds.ts";
+import { code, listOf } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { definition } from "../sample.ts";
+import { longRunningWriteOf } from "./provisioning-state-is-read-only.ts";
+
+const terminal = ["Succeeded", "Failed", "Canceled"];
+const foreign = /^(Deleted|NotSpecified|Running|Stopped|Paused)$/i;
+
+export const provisioningStateValues: Rule = {
+  id: "RPC-Async-V1-03",
+  title: "`provisioningState` has the three terminal values",
+  statement:
+    "The `provisioningState` of a long-running resource can be `Succeeded`, `Failed` and `Canceled`, at which clients stop polling. It has no value that describes something other than provisioning: `Deleted`, `NotSpecified`, `Running`, `Stopped`, `Paused`.",
+  fix: "Add the terminal values, and report the resource's own state in another property.",
+  severity: "blocking",
+  category: "long-running",
+  perspective: "operations",
+  profile: "arm",
+  lintDiff: ["ProvisioningStateValidation"],
+  example: [
+    {
+      at: definition("ProvisioningState", "enum"),
+      bad: ["Succeeded", "Failed"],
+      good: ["Succeeded", "Failed", "Canceled"],
+    },
+  ],
+  check(api, report) {
+    for (const resource of api.resources) {
+      const operation = longRunningWriteOf(resource);
+      const values = resource.model?.property("properties", "provisioningState")?.get("enum");
+      if (!operation || !values?.exists || isCommonType(values)) continue;
+      const items = values.children();
+      const subject = `The \`provisioningState\` of ${code(resource.type)}`;
+      const found = { because: operation.longRunning, operations: [operation] };
+      const missing = terminal.filter((name) => !items.some(({ text }) => text?.toLowerCase() === name.toLowerCase()));
+      if (missing.length > 0)
+        report({
+          ...found,
+          at: values,
+          deciding: wholeValueOf(values),
+          message: `${subject} lacks ${listOf(missing)}.`,
+        });
+      for (const at of items.filter(({ text = "" }) => foreign.test(text))) {
+        // Clients still stop at the terminal values.
+        report({
+          ...found,
+          at,
+          severity: "warning",
+          message: `${subject} has ${code(at.text ?? "")}, which is not a step of provisioning.`,
+        });
+      }
+    }
+  },
+};

@@ -1,0 +1,30 @@
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { gear } from "../sample.ts";
+import { operationsBy } from "./kinds.ts";
+
+export const getIsSynchronous: Rule = {
+  id: "RPC-Get-V1-14",
+  title: "GET is never long-running",
+  statement: "A GET is not marked as long-running and has no long-running options.",
+  fix: "Remove the marking. If the work takes long, make it a POST action.",
+  severity: "blocking",
+  category: "long-running",
+  perspective: "operations",
+  profile: "arm",
+  lintDiff: ["GetOperationMustNotBeLongRunning"],
+  example: [{ at: gear("get", "x-ms-long-running-operation"), bad: true }],
+  check(api, report) {
+    for (const operation of operationsBy(api, "get")) {
+      const at = operation.longRunning.isTrue
+        ? operation.longRunning
+        : operation.node.get("x-ms-long-running-operation-options");
+      if (at.exists)
+        report({
+          at,
+          operations: [operation],
+          message: `${code(operation.label)} is a GET, but is marked as long-running.`,
+        });
+    }
+  },
+};

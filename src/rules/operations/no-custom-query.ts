@@ -1,0 +1,30 @@
+import { isListOperation } from "../../api/resource.ts";
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { gear } from "../sample.ts";
+import { customQueryOf } from "./kinds.ts";
+
+export const noCustomQuery: Rule = {
+  id: "RPC-Uri-V1-09",
+  title: "Lists and writes take no query of their own",
+  statement:
+    "A list takes only `api-version` and OData options such as `$filter`, `$top` and `$skipToken`. PUT, PATCH and DELETE take only `api-version`, since templates cannot send more.",
+  fix: "Use `$filter` on a list; on a write, move the input into the resource or a POST action.",
+  severity: "warning",
+  category: "operations",
+  perspective: "operations",
+  profile: "arm",
+  lintDiff: ["QueryParametersInCollectionGet", "ValidQueryParametersForPointOperations"],
+  example: [{ at: gear("delete", "parameters", "5"), bad: { name: "force", in: "query", type: "boolean" } }],
+  check(api, report) {
+    for (const operation of api.operations) {
+      const isList = isListOperation(operation);
+      if (!isList && !["put", "patch", "delete"].includes(operation.method)) continue;
+      for (const { use, node, name } of customQueryOf(operation)) {
+        if (isList && name.startsWith("$")) continue;
+        const message = `${code(operation.label)} takes a query parameter of its own, ${code(name)}.`;
+        report({ at: use, because: [node.get("in"), node.get("name")], operations: [operation], message });
+      }
+    }
+  },
+};
