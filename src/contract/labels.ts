@@ -19,6 +19,7 @@ const catalogue = {
 } as const;
 
 export type LabelKind = keyof typeof catalogue;
+export const labelKinds = Object.keys(catalogue) as LabelKind[];
 
 export function labelOf(kind: LabelKind, config: Config): Label {
   const [color, description] = catalogue[kind];

@@ -14,6 +14,13 @@ export const State = Type.Object({
   head: Type.Optional(Sha),
   reviewedAt: Type.Optional(Time),
   lock: Type.Optional(Type.Object({ run: Id, attempt: Id })),
+  started: Type.Optional(
+    Type.Object(
+      { head: Sha, at: Time, comment: Type.Optional(Id) },
+      { description: "The last review that began, however it ended, and the command that asked for it" },
+    ),
+  ),
+  waiting: Type.Optional(Type.String({ description: "What the saved review waits for: `approval` or `verdict`" })),
   options: Type.Optional(
     Type.Partial(
       Type.Object({

@@ -52,13 +52,12 @@ export interface PullNode {
   comments: Page<CommentNode>;
 }
 
-const comments = `comments(first: 100, after: $after) {
-  nodes { id fullDatabaseId author { login } viewerDidAuthor body createdAt } ${pageInfo}
-}`;
+export const commentFields = `nodes { id fullDatabaseId author { login } viewerDidAuthor body createdAt } ${pageInfo}`;
+const comments = `comments(first: 100, after: $after) { ${commentFields} }`;
 
-/** A pull request holds at most 100 labels. */
+/** All but the comments. A pull request holds at most 100 labels. */
 export const pullFields = `number state isDraft mergeable isCrossRepository author { login } headRefOid baseRefOid
-  labels(first: 100) { nodes { name } } ${comments}`;
+  labels(first: 100) { nodes { name } }`;
 
 /** Asks for `fields` of one pull request. A list among them starts at the cursor `$after`. */
 export async function askPull<T>(github: GitHub, number: number, fields: string, after?: string | null): Promise<T> {
@@ -76,10 +75,15 @@ export async function askPull<T>(github: GitHub, number: number, fields: string,
 }
 
 export const readPull = async (github: GitHub, number: number): Promise<Pull> =>
-  completePull(github, await askPull<PullNode>(github, number, pullFields));
+  completePull(github, await askPull<PullNode>(github, number, `${pullFields} ${comments}`));
 
 export const readHead = async (github: GitHub, number: number) =>
   (await askPull<{ headRefOid: string }>(github, number, "headRefOid")).headRefOid;
+
+export async function readLabels(github: GitHub, number: number): Promise<string[]> {
+  const answer = github.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { ...github.at, pull_number: number });
+  return (await needing("pull-requests: read", answer)).data.labels.map(({ name }) => name);
+}
 
 /** Reads the comments that did not fit on the first page. */
 export async function completePull(github: GitHub, node: PullNode): Promise<Pull> {

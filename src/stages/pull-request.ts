@@ -77,3 +77,8 @@ export function commitsOf({ head, base }: Session): { head: string; base: string
 
 export const fetchSides = (github: GitHub, cloneUrl: string, session: Session): Git =>
   fetchCommits(remoteOf(github, cloneUrl), Object.values(commitsOf(session)));
+
+export function hasSameCommits(one: Session, other: Session): boolean {
+  const [a, b] = [commitsOf(one), commitsOf(other)];
+  return a.head === b.head && a.base === b.base;
+}

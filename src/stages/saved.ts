@@ -31,13 +31,19 @@ export function saveReview(folder: string, session: Session, { workspace, draft,
     head: pinned(session.head, head, changed),
     base: session.base && pinned(session.base, base, changed),
   };
+  writeSaved(folder, {
+    session: { ...session, ...sides, ...(session.head.kind !== "commit" && { changes }) },
+    draft,
+    review,
+  });
+}
+
+type Part = "session" | "draft" | "review" | "plan";
+
+export function writeSaved(folder: string, parts: Partial<Record<Part, object>>): void {
   try {
     mkdirSync(folder, { recursive: true });
-    for (const [name, data] of Object.entries({
-      session: { ...session, ...sides, ...(session.head.kind !== "commit" && { changes }) },
-      draft,
-      review,
-    })) {
+    for (const [name, data] of Object.entries(parts)) {
       writeFileSync(join(folder, `${name}.json`), `${JSON.stringify(data, null, 2)}\n`);
     }
   } catch (error) {
@@ -45,11 +51,7 @@ export function saveReview(folder: string, session: Session, { workspace, draft,
   }
 }
 
-export async function readSaved<T extends TSchema>(
-  folder: string,
-  name: "session" | "draft" | "review",
-  schema: T,
-): Promise<Static<T>> {
+export async function readSaved<T extends TSchema>(folder: string, name: Part, schema: T): Promise<Static<T>> {
   const path = join(folder, `${name}.json`);
   const { parseValid } = await import("../contract/validate.ts");
   let text: string;

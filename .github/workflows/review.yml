@@ -1,0 +1,128 @@
+# A job holds at most one of: a write token, the model key, the pull request's running code.
+# GitHub refuses to start a workflow whose jobs ask for more than the caller gave, so these scopes never grow.
+name: Countersign review
+
+on:
+  workflow_call:
+    inputs:
+      runs-on:
+        description: The runner for the jobs that run none of the pull request's code
+        type: string
+        default: ubuntu-latest
+
+jobs:
+  trigger:
+    if: >-
+      github.event_name != 'issue_comment' ||
+      (github.event.issue.pull_request && contains(github.event.comment.body, '/review'))
+    runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
+    timeout-minutes: 15
+    cache-mode: none
+    # Commands wait their turn at the lock. None cancels another, and a running review is in no group.
+    concurrency:
+      group: countersign-trigger-${{ github.event.issue.number || github.event.inputs.pull-request }}
+      queue: max
+    permissions:
+      actions: read
+      contents: read
+      issues: write
+      pull-requests: write
+    outputs:
+      work: ${{ steps.trigger.outputs.work }}
+      ticket: ${{ steps.trigger.outputs.ticket }}
+      redirect: ${{ steps.trigger.outputs.redirect }}
+      problem: ${{ steps.trigger.outputs.problem }}
+    steps:
+      - id: trigger
+        uses: $/actions/trigger
+
+  analyze:
+    needs: trigger
+    if: needs.trigger.outputs.work == 'review'
+    runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
+    timeout-minutes: 45
+    cache-mode: none
+    permissions:
+      actions: read
+      checks: read
+      contents: read
+      issues: read
+      pull-requests: read
+      statuses: read
+    outputs:
+      draft: ${{ steps.analyze.outputs.draft }}
+      problem: ${{ steps.analyze.outputs.problem }}
+    steps:
+      - id: analyze
+        uses: $/actions/analyze
+        with:
+          ticket: ${{ needs.trigger.outputs.ticket }}
+
+  critic:
+    needs: [trigger, analyze]
+    if: ${{ !cancelled() && (needs.analyze.result == 'success' || needs.trigger.outputs.work == 'resume') }}
+    runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
+    timeout-minutes: 45
+    cache-mode: none
+    permissions:
+      actions: read
+      checks: read
+      contents: read
+      issues: read
+      pull-requests: read
+      statuses: read
+    outputs:
+      review: ${{ steps.first.outputs.review || steps.second.outputs.review }}
+      problem: ${{ steps.second.outputs.problem }}
+    steps:
+      - id: first
+        uses: $/actions/critic
+        continue-on-error: true
+        timeout-minutes: 20
+        with:
+          ticket: ${{ needs.trigger.outputs.ticket }}
+          draft: ${{ needs.analyze.outputs.draft }}
+      # A new process, so that a crash or a hang gets a second try too.
+      - id: second
+        if: steps.first.outcome != 'success'
+        uses: $/actions/critic
+        timeout-minutes: 20
+        with:
+          ticket: ${{ needs.trigger.outputs.ticket }}
+          draft: ${{ needs.analyze.outputs.draft }}
+          retry: true
+
+  post:
+    needs: [trigger, critic]
+    if: ${{ !cancelled() && needs.critic.result == 'success' }}
+    runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
+    timeout-minutes: 30
+    cache-mode: none
+    permissions:
+      actions: read
+      contents: read
+      issues: write
+      pull-requests: write
+      statuses: write
+    outputs:
+      resolve: ${{ steps.post.outputs.resolve }}
+      problem: ${{ steps.post.outputs.problem }}
+    steps:
+      - id: post
+        uses: $/actions/post
+        with:
+          ticket: ${{ needs.trigger.outputs.ticket }}
+          review: ${{ needs.critic.outputs.review }}
+
+  # Takes what the caller granted: resolving a thread needs `contents: write` and `-b` needs `actions: write`,
+  # and a caller may withhold both. It reads no artifact and checks nothing out.
+  finish:
+    needs: [trigger, analyze, critic, post]
+    if: ${{ always() && needs.trigger.result != 'skipped' && needs.trigger.outputs.work != 'none' }}
+    runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
+    timeout-minutes: 15
+    cache-mode: none
+    steps:
+      - uses: $/actions/post
+        with:
+          finish: ${{ toJSON(needs) }}

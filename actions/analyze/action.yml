@@ -1,0 +1,17 @@
+name: Countersign analyze
+description: Drafts the findings. A step of review.yml.
+inputs:
+  token:
+    description: The job's token
+    default: ${{ github.token }}
+  ticket:
+    description: The trigger's `ticket`
+    required: true
+outputs:
+  draft:
+    description: The draft's artifact, as JSON with its id and digest
+  problem:
+    description: Why the step failed, when that is something a person can mend
+runs:
+  using: node24
+  main: ../../dist/actions/analyze.js

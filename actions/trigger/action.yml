@@ -1,0 +1,18 @@
+name: Countersign trigger
+description: Parses and authorises a command, pins the commits and takes the lock. A step of review.yml.
+inputs:
+  token:
+    description: The job's token
+    default: ${{ github.token }}
+outputs:
+  work:
+    description: What the later jobs do, one of review, resume, redirect and none
+  ticket:
+    description: What was authorised, as JSON
+  redirect:
+    description: The branch to start a run on, as JSON
+  problem:
+    description: Why the step failed, when that is something a person can mend
+runs:
+  using: node24
+  main: ../../dist/actions/trigger.js

@@ -1,0 +1,6 @@
+import { setOutput } from "@actions/core";
+import { Ticket } from "../contract/ticket.ts";
+import { analyzeJob } from "../stages/analyze-job.ts";
+import { jsonInput, runStep } from "./runner/step.ts";
+
+await runStep(async (job) => setOutput("draft", await analyzeJob(job, jsonInput("ticket", Ticket))));

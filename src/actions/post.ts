@@ -1,0 +1,16 @@
+import { getInput, setOutput } from "@actions/core";
+import { ArtifactRef, Ticket } from "../contract/ticket.ts";
+import { finish } from "../stages/finish.ts";
+import { post } from "../stages/post/post.ts";
+import { endingOf, Jobs } from "./runner/ending.ts";
+import { CommandEvent, requestOf } from "./runner/request.ts";
+import { jsonInput, readEvent, runStep, variable } from "./runner/step.ts";
+
+await runStep(async (job) => {
+  if (!getInput("finish")) {
+    return setOutput("resolve", await post(job, jsonInput("ticket", Ticket), jsonInput("review", ArtifactRef)));
+  }
+  // From the event: a trigger that was killed leaves a lock and no outputs.
+  const request = requestOf(variable("GITHUB_EVENT_NAME"), readEvent(CommandEvent));
+  if (request) await finish(job, { ...request, ...endingOf(jsonInput("finish", Jobs)) });
+});

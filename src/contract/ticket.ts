@@ -1,0 +1,36 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Closed, Digest, SchemaVersion } from "./common.ts";
+import { Session } from "./session.ts";
+import { Ruling } from "./state.ts";
+
+const Id = Type.Integer({ minimum: 1 });
+
+/** Any job can replace any artifact, so its id and digest travel as a job output and the reader checks both. */
+export const ArtifactRef = Closed({ run: Id, artifact: Id, digest: Digest });
+export type ArtifactRef = Static<typeof ArtifactRef>;
+
+/** Picks up a saved review in place of a new analysis. */
+export const Resume = Closed({
+  saved: ArtifactRef,
+  apply: Type.Optional(Type.Array(Type.String(), { description: "What a maintainer approved; empty for the plan" })),
+  verdict: Type.Optional(Type.Integer({ description: "The comment in which a maintainer pasted it" })),
+  skipCritic: Type.Optional(Type.Literal(true)),
+});
+export type Resume = Static<typeof Resume>;
+
+/** What the trigger authorised. It is a job output, so no later job can change it. */
+export const Ticket = Closed({
+  schemaVersion: SchemaVersion,
+  number: Id,
+  session: Session,
+  cloneUrl: Type.String(),
+  mayRunCode: Type.Boolean({ description: "Whether a job may run the code of the pull request" }),
+  waivers: Type.Array(Ruling),
+  overrides: Type.Array(Ruling),
+  resume: Type.Optional(Resume),
+});
+export type Ticket = Static<typeof Ticket>;
+
+/** A run to start on another branch, for `-b`. */
+export const Redirect = Closed({ branch: Type.String(), comment: Id });
+export type Redirect = Static<typeof Redirect>;

@@ -1,0 +1,36 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Draft } from "../contract/draft.ts";
+import { Plan } from "../contract/plan.ts";
+import { Review } from "../contract/review.ts";
+import { Session } from "../contract/session.ts";
+import type { ArtifactRef } from "../contract/ticket.ts";
+import { toMarkdown } from "../report/markdown.ts";
+import { scratchFolder } from "../source/scratch.ts";
+import { type Job, linksOf } from "./job.ts";
+import { readSaved, writeSaved } from "./saved.ts";
+
+/** A review as an artifact. It has the layout of `--out`, so the command line can read it. */
+export interface Bundle {
+  session: Session;
+  draft: Draft;
+  /** Absent until the critic's job has run. */
+  result?: { review: Review; plan: Plan };
+}
+
+export function saveBundle(job: Job, { session, draft, result }: Bundle): Promise<ArtifactRef> {
+  const { path } = scratchFolder();
+  writeSaved(path, { session, draft, ...result });
+  if (result) {
+    writeFileSync(join(path, "report.md"), toMarkdown(result.review, { links: linksOf(job, result.plan.head) }));
+  }
+  return job.artifacts.save(result ? "review" : "draft", path);
+}
+
+export async function loadBundle(job: Job, ref: ArtifactRef): Promise<Bundle> {
+  const folder = await job.artifacts.load(ref);
+  const [session, draft] = [await readSaved(folder, "session", Session), await readSaved(folder, "draft", Draft)];
+  if (!existsSync(join(folder, "plan.json"))) return { session, draft };
+  const result = { review: await readSaved(folder, "review", Review), plan: await readSaved(folder, "plan", Plan) };
+  return { session, draft, result };
+}

@@ -1,0 +1,96 @@
+import { parseCommand } from "../contract/command.ts";
+import { InputError, messageOf } from "../contract/errors.ts";
+import { type CriticMode, reviewStateMarker } from "../contract/marker.ts";
+import { capSeverity } from "../contract/order.ts";
+import { outcomeOf } from "../contract/outcome.ts";
+import type { Plan } from "../contract/plan.ts";
+import type { Review } from "../contract/review.ts";
+import { emptyState } from "../contract/state-marker.ts";
+import type { ArtifactRef, Ticket } from "../contract/ticket.ts";
+import { uncheckedReview } from "../critic/conclusion.ts";
+import { withOverride } from "../critic/override.ts";
+import { readHead, readPull } from "../github/read-pull.ts";
+import { readOurReviews, readThreads } from "../github/read-threads.ts";
+import { withWaivers } from "../plan/waivers.ts";
+import { withConfigWaivers } from "../reviewer/waivers.ts";
+import type { Git } from "../source/git.ts";
+import { openSides } from "../source/workspace.ts";
+import { type Bundle, loadBundle, saveBundle } from "./bundle.ts";
+import { critique } from "./critique.ts";
+import { reviewFromHandoff } from "./handoff.ts";
+import { type Job, linksOf } from "./job.ts";
+import { planPosting } from "./plan.ts";
+import { commitsOf, fetchSides } from "./pull-request.ts";
+
+/** Checks the analyze job's draft, or picks up a saved review, and plans what to post. */
+export async function criticJob(
+  job: Job,
+  ticket: Ticket,
+  drafted: ArtifactRef | undefined,
+): Promise<{ saved: ArtifactRef; plan: Plan }> {
+  const { github } = job;
+  const { number, session, resume, waivers, overrides } = ticket;
+  const source = resume?.saved ?? drafted;
+  if (!source) throw new InputError("The analyze job handed over no draft.");
+  const bundle = await loadBundle(job, source);
+  const git = fetchSides(github, ticket.cloneUrl, session);
+  const { review: checked, mode } = await check(job, ticket, bundle, git);
+  const state = { ...emptyState, waivers, overrides };
+  const review = withWaivers(withRulings(checked, ticket, bundle, git), state);
+
+  const threads = await readThreads(github, number).catch((error) => {
+    job.warn(`The threads could not be read: ${messageOf(error)}`);
+    return "unreadable" as const;
+  });
+  const pastReviews = await readOurReviews(github, number);
+  const options = {
+    links: linksOf(job, commitsOf(session).head),
+    critic: { mode, iteration: review.verdict?.iteration ?? 1 },
+    apply: resume?.apply,
+  };
+  const plan = await planPosting({ session, review, threads, pastReviews, state, git, options });
+  return { saved: await saveBundle(job, { session, draft: bundle.draft, result: { review, plan } }), plan };
+}
+
+async function check(
+  { github }: Job,
+  { number, session, resume }: Ticket,
+  { draft, result }: Bundle,
+  git: Git,
+): Promise<{ review: Review; mode: CriticMode }> {
+  if (!resume) {
+    const review = await critique(session, draft, { git, currentHead: () => readHead(github, number) });
+    return { review, mode: "subagent" };
+  }
+  if (result) {
+    const mode = reviewStateMarker.read(result.plan.summary)?.["critic-mode"] as CriticMode | undefined;
+    return { review: result.review, mode: mode ?? "unavailable" };
+  }
+  if (resume.skipCritic) {
+    // What is a matter of judgement blocks only when a critic concurs.
+    const findings = draft.findings.map((finding) =>
+      finding.origin === "rule" ? finding : { ...finding, severity: capSeverity(finding.severity, "warning") },
+    );
+    return { review: uncheckedReview({ ...draft, findings }), mode: "unavailable" };
+  }
+  const pasted = (await readPull(github, number)).comments.find(({ id }) => id === resume.verdict);
+  const command = parseCommand(pasted?.body ?? "");
+  if (command?.kind !== "verdict") throw new InputError("The comment with the verdict is gone.");
+  return { review: reviewFromHandoff(session, draft, command.text), mode: "session-handoff" };
+}
+
+/** Applies the overrides that still have something to restore, then the config and labels as they are now. */
+function withRulings(checked: Review, { session, overrides }: Ticket, { draft }: Bundle, git: Git): Review {
+  const { base } = openSides(session, git);
+  if (checked.outcome === "invalidated" || !base) return checked;
+  let review = checked;
+  for (const override of overrides) {
+    try {
+      review = withOverride(review, draft, override, base);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  const findings = withConfigWaivers(review.findings, session);
+  return { ...review, findings, outcome: outcomeOf({ ...review, findings }) };
+}

@@ -1,0 +1,82 @@
+import type { Config } from "../contract/config.ts";
+import { InputError, messageOf } from "../contract/errors.ts";
+import { labelOf } from "../contract/labels.ts";
+import type { ArtifactRef, Redirect, Ticket } from "../contract/ticket.ts";
+import { type Pull, readPull } from "../github/read-pull.ts";
+import { readRun } from "../github/read-runs.ts";
+import { addLabels, removeLabel } from "../github/write-labels.ts";
+import { dispatch, setStatus } from "../github/write-runs.ts";
+import { code, prose } from "../markdown/text.ts";
+import { withNotes } from "../report/notes.ts";
+import { type Notice, noticeStatus } from "../report/notices.ts";
+import { answer } from "./answer.ts";
+import { type Job, runUrl } from "./job.ts";
+import { freeLock, hasLabel, noticeOn, summaryOf } from "./lock.ts";
+import { resolveThreads } from "./post/resolve.ts";
+import { configOn } from "./pull-request.ts";
+
+/** What the earlier jobs left. Any of it may be missing: they may have been killed. */
+export interface Ending {
+  number: number;
+  /** Whose config applies. */
+  branch: string;
+  ticket?: Ticket;
+  redirect?: Redirect;
+  draft?: ArtifactRef;
+  /** Present when the post job succeeded. */
+  resolve?: string[];
+  /** The job that failed or was cancelled. `problem` is there when it could name the cause. */
+  stopped?: { job: string; cancelled: boolean; problem?: string };
+}
+
+/** Resolves threads, says what failed, and frees the lock if this run holds it. */
+export async function finish(job: Job, ending: Ending): Promise<void> {
+  const { github } = job;
+  const pull = await readPull(github, ending.number);
+  if (ending.redirect) return redirect(job, pull, ending.redirect);
+  const { comment, state } = summaryOf(pull);
+  if (!comment || state.lock?.run !== job.run) return;
+  const config = ending.ticket?.session.config ?? (await configOn(github, ending.branch));
+  if (ending.resolve) {
+    const notes = await resolveThreads(github, ending.resolve);
+    return freeLock(github, pull, config, withNotes(comment.body, notes), state);
+  }
+
+  const side = ending.ticket?.session.head;
+  const notice = noticeFor(ending, side?.kind === "commit" ? side.sha : (state.started?.head ?? pull.head));
+  const handOff = notice.kind === "awaiting-handoff" && { saved: ending.draft, waiting: "verdict" };
+  try {
+    await setStatus(github, notice.head, noticeStatus[notice.kind], runUrl(job, job.run));
+    await markIncomplete(job, pull, config);
+  } finally {
+    await freeLock(github, pull, config, noticeOn(job, pull, notice), { ...state, ...handOff });
+  }
+}
+
+function noticeFor({ stopped, draft }: Ending, head: string): Notice {
+  if (stopped?.cancelled) return { kind: "cancelled", head };
+  const { job = "post", problem } = stopped ?? {};
+  // A critic that names a problem has refused its input, and another would refuse it too.
+  if (job === "critic" && draft && !problem) return { kind: "awaiting-handoff", head };
+  return { kind: "failed", head, reason: `The ${job} job failed.${problem ? ` ${problem}` : ""}` };
+}
+
+/** A request for changes outlives a review that did not finish; an approval does not. */
+export async function markIncomplete({ github }: Job, pull: Pull, config: Config): Promise<void> {
+  const approved = labelOf("approved", config).name;
+  if (hasLabel(pull, approved)) await removeLabel(github, pull.number, approved);
+  if (!hasLabel(pull, labelOf("changes-requested", config).name)) {
+    await addLabels(github, pull.number, [labelOf("review-incomplete", config)]);
+  }
+}
+
+async function redirect({ github, run }: Job, pull: Pull, { branch, comment }: Redirect): Promise<void> {
+  try {
+    const own = await readRun(github, run);
+    if (!own) throw new InputError("GitHub does not know this run.");
+    await dispatch(github, own.workflow, branch, { "pull-request": String(pull.number), comment: String(comment) });
+  } catch (error) {
+    await answer(github, pull, comment, `No run was started on ${code(branch)}. ${prose(messageOf(error), 400)}`);
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+import { InputError } from "../../contract/errors.ts";
+import { Plan } from "../../contract/plan.ts";
+import { replaceState } from "../../contract/state-marker.ts";
+import type { ArtifactRef, Ticket } from "../../contract/ticket.ts";
+import { type Pull, readPull } from "../../github/read-pull.ts";
+import { readOurReviews, readThreads } from "../../github/read-threads.ts";
+import { setStatus } from "../../github/write-runs.ts";
+import { withNotes } from "../../report/notes.ts";
+import { type Job, runUrl } from "../job.ts";
+import { ownsLock, summaryOf, writeSummary } from "../lock.ts";
+import { commitsOf } from "../pull-request.ts";
+import { readSaved } from "../saved.ts";
+import { publish } from "./publish.ts";
+import { checkAuthority } from "./trust.ts";
+
+/** Writes the critic job's plan, and returns the threads for the finish job to resolve. */
+export async function post(job: Job, ticket: Ticket, saved: ArtifactRef): Promise<string[]> {
+  const { github } = job;
+  const { number } = ticket;
+  const { head } = commitsOf(ticket.session);
+  const plan = await readSaved(await job.artifacts.load(saved), "plan", Plan);
+  const threads = plan.replies.length + plan.resolve.length > 0 ? await readThreads(github, number) : [];
+  const pastReviews = plan.review || plan.dismiss.length > 0 ? await readOurReviews(github, number) : [];
+  const addresses = [job.repositoryUrl, ...(job.ownFilesUrl ? [job.ownFilesUrl] : [])];
+  checkAuthority(plan, ticket, { threads, pastReviews, addresses });
+
+  const before = await lockedPull(job, number);
+  if (!before.open) throw new InputError("The pull request was closed during the review, so nothing was posted.");
+  if (before.head !== head && plan.outcome !== "invalidated") {
+    throw new InputError(
+      `The review is invalidated: the head moved to ${before.head.slice(0, 7)}. Nothing was posted.`,
+    );
+  }
+  const { notes, isComplete } = await publish(github, { number, head }, plan, pastReviews);
+
+  const pull = await lockedPull(job, number);
+  const waiting = plan.held ? "approval" : undefined;
+  const state = { ...summaryOf(pull).state, head, reviewedAt: new Date().toISOString(), saved, waiting };
+  await writeSummary(github, pull, replaceState(withNotes(plan.summary, notes), state));
+  // Last, so that a required check never passes before the review is there to read.
+  await setStatus(github, head, plan.status, runUrl(job, job.run));
+  const isFixed = (thread: string) => plan.replies.some((reply) => reply.thread === thread);
+  return plan.resolve.map(({ thread }) => thread).filter((thread) => isComplete || isFixed(thread));
+}
+
+async function lockedPull(job: Job, number: number): Promise<Pull> {
+  const pull = await readPull(job.github, number);
+  if (ownsLock(job, pull)) return pull;
+  throw new InputError(
+    "This attempt does not hold the lock, so it posts nothing. Comment `/review`, or re-run all jobs.",
+  );
+}

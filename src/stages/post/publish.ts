@@ -1,0 +1,86 @@
+import type { FileComment, InlineComment, Plan } from "../../contract/plan.ts";
+import type { PastReview } from "../../contract/thread.ts";
+import type { GitHub } from "../../github/client.ts";
+import { refusalOf, statusOf } from "../../github/errors.ts";
+import { addLabels, removeLabel } from "../../github/write-labels.ts";
+import { createReview, createThread, dismissReview, reply, type Target } from "../../github/write-reviews.ts";
+import { count } from "../../markdown/sections.ts";
+import { code } from "../../markdown/text.ts";
+
+export interface Published {
+  /** Markdown, for the summary: where GitHub refused the plan, and what was done instead. */
+  notes: string[];
+  /** Whether every planned comment now has a thread. If not, the threads that they replace must stay open. */
+  isComplete: boolean;
+}
+
+type Review = NonNullable<Plan["review"]>;
+
+const eventAdvice = {
+  APPROVE: ' To let it approve, turn on "Allow GitHub Actions to create and approve pull requests" in the settings.',
+  REQUEST_CHANGES: " The commit status still fails.",
+  COMMENT: "",
+};
+
+/** Writes a plan's review, comments, replies, dismissals and labels. The summary and the status come after them. */
+export async function publish(
+  github: GitHub,
+  target: Target,
+  plan: Plan,
+  earlier: readonly PastReview[],
+): Promise<Published> {
+  const notes: string[] = [];
+  const unplaced = plan.review ? await submit(github, target, plan.review, earlier, notes) : [];
+  const refused: string[] = [];
+  for (const comment of [...unplaced, ...plan.fileComments]) {
+    if (!(await place(github, target, comment))) refused.push(...comment.findings);
+  }
+  if (refused.length > 0) {
+    const ids = refused.slice(0, 40).map((id) => code(id));
+    notes.push(`GitHub took no comment for ${count(refused.length, "finding")}, listed only here: ${ids.join(", ")}.`);
+  }
+  let unanswered = 0;
+  for (const planned of plan.replies) if (await refusalOf(reply(github, target, planned))) unanswered++;
+  if (unanswered > 0) notes.push(`GitHub refused ${count(unanswered, "reply", "replies")}.`);
+  let standing = 0;
+  for (const planned of plan.dismiss) if (await refusalOf(dismissReview(github, target, planned))) standing++;
+  if (standing > 0) {
+    notes.push(`${count(standing, "earlier review")} of ours could not be dismissed. A maintainer can do so by hand.`);
+  }
+  for (const name of plan.labels.remove) await removeLabel(github, target.number, name);
+  await addLabels(github, target.number, plan.labels.add);
+  return { notes, isComplete: refused.length === 0 };
+}
+
+/** Returns the comments that did not go with the review. */
+async function submit(
+  github: GitHub,
+  target: Target,
+  review: Review,
+  earlier: readonly PastReview[],
+  notes: string[],
+): Promise<InlineComment[]> {
+  try {
+    await createReview(github, target, review, earlier);
+    return [];
+  } catch (error) {
+    if (statusOf(error) !== 422) throw error;
+    const { event, comments } = review;
+    const isAboutEvent = /approve|request changes/i.test(String(error));
+    if (event !== "COMMENT" && (isAboutEvent || comments.length === 0)) {
+      notes.push(`GitHub refused ${code(event)}, so the review was submitted as \`COMMENT\`.${eventAdvice[event]}`);
+      return submit(github, target, { ...review, event: "COMMENT" }, earlier, notes);
+    }
+    if (comments.length === 0) throw error;
+    // GitHub refuses the whole review for one line that its own diff lacks, and does not say which.
+    await submit(github, target, { ...review, comments: [] }, earlier, notes);
+    return comments;
+  }
+}
+
+/** On its line, otherwise on its file. */
+async function place(github: GitHub, target: Target, comment: InlineComment | FileComment): Promise<boolean> {
+  if (!(await refusalOf(createThread(github, target, comment)))) return true;
+  const { file, body, findings } = comment;
+  return "line" in comment && place(github, target, { file, body, findings });
+}
