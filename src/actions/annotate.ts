@@ -33,7 +33,12 @@ await runStep(async (job) => {
   await core.summary.addRaw(toMarkdown(review, { links, maxLength: maxJobSummaryLength })).write();
   annotate(review);
 
-  const outputs = { outcome: review.outcome, blocking: review.findings.filter(blocks).length, "sarif-file": sarif, folder };
+  const outputs = {
+    outcome: review.outcome,
+    blocking: review.findings.filter(blocks).length,
+    "sarif-file": sarif,
+    folder,
+  };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
   if (exitStatus[review.outcome] === 0) core.info(`Countersign: ${review.outcome}`);
   else if (review.outcome === "changes-requested") core.setFailed(`${tally(review)}. The job summary has them all.`);

@@ -35,7 +35,9 @@ async function labelsOf({ github, warn }: Job, number: number): Promise<string[]
     return await readLabels(github, number);
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    warn("A label cannot waive a breaking change here. Add `pull-requests: read` under `permissions:` in the workflow.");
+    warn(
+      "A label cannot waive a breaking change here. Add `pull-requests: read` under `permissions:` in the workflow.",
+    );
     return [];
   }
 }

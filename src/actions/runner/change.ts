@@ -25,7 +25,8 @@ export function changeOf({ pull_request: pull, merge_group: group }: Static<type
     const { number, draft = false, labels, head, base } = pull;
     return { head: head.sha, baseTip: base.sha, pull: { number, draft, labels: labels.map(({ name }) => name) } };
   }
-  if (!group) throw new InputError("This action runs on `pull_request` and `merge_group`. For comments, use review.yml.");
+  if (!group)
+    throw new InputError("This action runs on `pull_request` and `merge_group`. For comments, use review.yml.");
   // The queue's branch is gh-readonly-queue/BASE/pr-NUMBER-SHA.
   const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(group.head_ref)?.[1]);
   return { head: group.head_sha, baseTip: group.base_sha, ...(number > 0 && { pull: { number, draft: false } }) };

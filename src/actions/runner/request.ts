@@ -25,7 +25,9 @@ export function requestOf(name: string, event: Static<typeof CommandEvent>): Req
     return { number: issue.number, cloneUrl, branch: repository.default_branch, origin: "comment", order };
   }
   if (name !== "workflow_dispatch") {
-    throw new InputError(`review.yml runs on \`issue_comment\` and \`workflow_dispatch\`. On \`${name}\`, use the action.`);
+    throw new InputError(
+      `review.yml runs on \`issue_comment\` and \`workflow_dispatch\`. On \`${name}\`, use the action.`,
+    );
   }
   if (!ref.startsWith("refs/heads/")) throw new InputError("Run this workflow from a branch, not from a tag.");
   const input = (key: string) => String(event.inputs?.[key] ?? "").trim();
@@ -39,6 +41,8 @@ export function requestOf(name: string, event: Static<typeof CommandEvent>): Req
     cloneUrl,
     branch: ref.slice("refs/heads/".length),
     origin: input("rerun") === "true" ? "rerun" : "dispatch",
-    order: input("comment") ? { comment: id("comment") } : { author: sender.login, body: `/review ${input("options")}` },
+    order: input("comment")
+      ? { comment: id("comment") }
+      : { author: sender.login, body: `/review ${input("options")}` },
   };
 }
