@@ -1,12 +1,12 @@
-import { getInput, setOutput, summary } from "@actions/core";
+import { setOutput, summary } from "@actions/core";
 import { ArtifactRef, Ticket } from "../contract/ticket.ts";
 import { planToMarkdown } from "../report/plan-markdown.ts";
 import { criticJob } from "../stages/critic-job.ts";
 import { jsonInput, runStep } from "./runner/step.ts";
 
 await runStep(async (job) => {
-  const draft = getInput("draft") ? jsonInput("draft", ArtifactRef) : undefined;
-  const { saved, plan } = await criticJob(job, jsonInput("ticket", Ticket), draft);
+  const ticket = jsonInput("ticket", Ticket);
+  const { saved, plan } = await criticJob(job, ticket, ticket.resume?.saved ?? jsonInput("draft", ArtifactRef));
   await summary.addRaw(planToMarkdown(plan)).write();
   setOutput("review", saved);
 });

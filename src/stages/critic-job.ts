@@ -26,12 +26,10 @@ import { commitsOf, fetchSides } from "./pull-request.ts";
 export async function criticJob(
   job: Job,
   ticket: Ticket,
-  drafted: ArtifactRef | undefined,
+  source: ArtifactRef,
 ): Promise<{ saved: ArtifactRef; plan: Plan }> {
   const { github } = job;
   const { number, session, resume, waivers, overrides } = ticket;
-  const source = resume?.saved ?? drafted;
-  if (!source) throw new InputError("The analyze job handed over no draft.");
   const bundle = await loadBundle(job, source);
   const git = fetchSides(github, ticket.cloneUrl, session);
   const { review: checked, mode } = await check(job, ticket, bundle, git);

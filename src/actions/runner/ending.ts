@@ -14,7 +14,7 @@ export const Jobs = Type.Record(
 
 export function endingOf(jobs: Static<typeof Jobs>): Omit<Ending, "number" | "branch"> {
   const output = <T extends TSchema>(job: string, name: string, schema: T) => {
-    const json = jobs[job]?.outputs?.[name];
+    const json = jobs[job]?.result !== "skipped" && jobs[job]?.outputs?.[name];
     return json ? parseValid(schema, json, `The ${job} job's \`${name}\``) : undefined;
   };
   const [job, stopped] = Object.entries(jobs).find(([, { result }]) => /^(failure|cancelled)$/.test(result)) ?? [];

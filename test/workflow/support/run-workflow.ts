@@ -17,7 +17,7 @@ import { tool } from "./tools.ts";
 export interface WorkflowOptions {
   /** The text of the repository's workflow. `ANY/countersign/…@ANY` in it means this project. */
   caller: string;
-  event: "issue_comment" | "pull_request" | "workflow_dispatch" | "schedule";
+  event: "issue_comment" | "pull_request" | "merge_group" | "workflow_dispatch" | "schedule";
   payload?: { sender?: { login: string }; number?: number; ref?: string };
   secrets?: Record<string, string>;
   /** Reaches every step. */
