@@ -131,7 +131,10 @@ test("the scanner starts a rerun for the author's new commit, and that run revie
   repository.commit({ ".github/countersign.yml": "reruns: { cooldown-minutes: 0 }" });
   await comment(scene, "/review");
   pull.push(example("before"));
-  const scan = await runWorkflow(github, repository, { caller: callerWorkflow("countersign-reruns.yml"), event: "schedule" });
+  const scan = await runWorkflow(github, repository, {
+    caller: callerWorkflow("countersign-reruns.yml"),
+    event: "schedule",
+  });
   expect(scan.log).toContain(`Pull request ${pull.number}, started: a new commit`);
 
   const [{ inputs, run } = {}] = repository.automation.dispatches;
