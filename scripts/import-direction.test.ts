@@ -36,6 +36,11 @@ test("tests may import anything, but the product may not import them", () => {
   expect(importProblems({ "src/api/a.ts": 'import "./tester.ts"; import "../../test/x.ts";' })).toHaveLength(2);
 });
 
+test("a module that is merely named after tests is product code", () => {
+  expect(importProblems({ "src/cli/a.ts": 'import "../stages/test.ts"; import "../gate/run-test.ts";' })).toEqual([]);
+  expect(importProblems({ "src/stages/test.ts": importing("cli") })).toHaveLength(1);
+});
+
 test("nothing escapes the check: not a new folder, a computed import or a file that does not parse", () => {
   expect(importProblems({ "src/utils/a.ts": "" })).toEqual(["src/utils/a.ts is in no folder of the list"]);
   expect(() => importProblems({ "src/api/a.ts": "await import(name);" })).toThrow("computed");

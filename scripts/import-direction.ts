@@ -27,7 +27,7 @@ const folderOf = (file: string) => /^src\/([^/]+)\//.exec(file)?.[1] ?? "";
 const rowOf = (folder: string) => ROWS.findIndex((row) => row.includes(folder));
 
 /** Tests, and the testers and fixtures that only they use, may import anything. The product may not import them. */
-const isForTests = (file: string) => /[./-](test|tester|fixtures?)\.ts$/.test(file);
+const isForTests = (file: string) => /(\.test|[./-](tester|fixtures?))\.ts$/.test(file);
 
 function reaches(edges: readonly Edge[], from: string, goal: string): boolean {
   const reached = new Set([from]);
