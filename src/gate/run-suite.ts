@@ -25,6 +25,8 @@ export interface Run extends Report {
 
 const maxWords = 4000;
 const notExecutable = 126;
+/** How pytest exits when the files hold no test. */
+const nothingCollected = 5;
 
 /** A run that says why, if the setup fails. */
 export async function setUp(tree: WorkTree, suite: Suite): Promise<Run | undefined> {
@@ -73,7 +75,12 @@ function interpret(suite: Suite, invocation: Invocation, { status, timedOut, out
   // The shell gives 128 plus the signal's number, and 137 is what running out of memory looks like.
   if (status === null || status === 137 || status === 143) return stopped("The test command was killed");
   if (report instanceof Error) return stopped(`The report cannot be read: ${report.message}`);
-  if (report) return report;
+  if (report) {
+    const isEmpty = report.tests.length + report.unloaded.length === 0;
+    return isEmpty && status !== 0 && status !== nothingCollected
+      ? stopped("The runner ran no test, and failed")
+      : report;
+  }
   if (status === 0) return stopped("The test command wrote no report");
   return { ...nothing, unloaded: [{ message: output.slice(-maxWords) }] };
 }

@@ -12,6 +12,7 @@ export function gateOverhead(cli: string, files: number, samples = 5): number {
   const root = mkdtempSync(join(tmpdir(), "countersign-bench-"));
   try {
     git(root, "init", "--quiet", "--initial-branch=main");
+    git(root, "config", "gc.auto", "0");
     const filler = Array.from({ length: files }, (_, n) => [`src/${n % 100}/${n}.txt`, `line ${n}\n`.repeat(200)]);
     commit(root, {
       ...Object.fromEntries(filler),

@@ -4,7 +4,8 @@ import { delimiter, join } from "node:path";
 const { COUNTERSIGN_TOOLS, PATH = "" } = process.env;
 const folders = [
   join(import.meta.dirname, "../../node_modules/.bin"),
-  ...(COUNTERSIGN_TOOLS ? [join(COUNTERSIGN_TOOLS, "bin")] : []),
+  // Conda keeps dotnet out of `bin`.
+  ...(COUNTERSIGN_TOOLS ? ["bin", "lib/dotnet"].map((folder) => join(COUNTERSIGN_TOOLS, folder)) : []),
   ...PATH.split(delimiter),
 ];
 
