@@ -1,6 +1,8 @@
+import { envelopeRules } from "./envelope/index.ts";
 import { lifecycleRules } from "./lifecycle/index.ts";
 import { longRunningRules } from "./long-running/index.ts";
 import { operationRules } from "./operations/index.ts";
+import { pathRules } from "./paths/index.ts";
 import type { Rule } from "./rule.ts";
 import { securityRules } from "./security/index.ts";
 import { validityRules } from "./validity/index.ts";
@@ -8,7 +10,9 @@ import { validityRules } from "./validity/index.ts";
 export const catalogue: readonly Rule[] = [
   ...validityRules,
   ...securityRules,
+  ...pathRules,
   ...lifecycleRules,
+  ...envelopeRules,
   ...operationRules,
   ...longRunningRules,
 ];

@@ -25,7 +25,8 @@ function answersAccepted(id: string, method: Method, lintDiff: string[], operati
     ],
     check(api, report) {
       for (const operation of operationsBy(api, method)) {
-        if (!operation.longRunning.isTrue || operation.response("202")) continue;
+        // A 201 in its place is one fault, which the rule about the method's codes reports.
+        if (!operation.longRunning.isTrue || operation.response("202") || operation.response("201")) continue;
         report({
           at: operation.node.at("responses", "202"),
           because: operation.longRunning,

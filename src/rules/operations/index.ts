@@ -1,3 +1,6 @@
+import { actionPath } from "./action-path.ts";
+import { actionResultFits } from "./action-result-fits.ts";
+import { creationIsByPut } from "./creation-is-by-put.ts";
 import { deleteReturnsNothing } from "./delete-returns-nothing.ts";
 import { deleteStatusCodes } from "./delete-status-codes.ts";
 import { deleteTakesNoBody } from "./delete-takes-no-body.ts";
@@ -6,6 +9,9 @@ import { getStatusCodes } from "./get-status-codes.ts";
 import { listHoldsOnlyAPage } from "./list-holds-only-a-page.ts";
 import { listIsPaged } from "./list-is-paged.ts";
 import { listItemIsTheResource } from "./list-item-is-the-resource.ts";
+import { nameCheckIsBounded } from "./name-check-is-bounded.ts";
+import { nameCheckIsCommon } from "./name-check-is-common.ts";
+import { nameCheckShape } from "./name-check-shape.ts";
 import { noCustomQuery } from "./no-custom-query.ts";
 import { patchBodyIsOptional } from "./patch-body-is-optional.ts";
 import { patchCoversIdentity, patchCoversSku } from "./patch-covers-envelope.ts";
@@ -15,12 +21,19 @@ import { patchKeepsIdentity } from "./patch-keeps-identity.ts";
 import { patchMirrorsResource } from "./patch-mirrors-resource.ts";
 import { patchStatusCodes } from "./patch-status-codes.ts";
 import { pointGetHasNoQuery } from "./point-get-has-no-query.ts";
+import { postStatusCodes } from "./post-status-codes.ts";
+import { postTakesNoQuery } from "./post-takes-no-query.ts";
 import { putResponsesAgree } from "./put-responses-agree.ts";
 import { putStatusCodes } from "./put-status-codes.ts";
 import { putTakesWhatItReturns } from "./put-takes-what-it-returns.ts";
+import { secretActionIsAList } from "./secret-action-is-a-list.ts";
+import { usageShape } from "./usage-shape.ts";
 import { writesReturnTheResource } from "./writes-return-the-resource.ts";
 
 export const operationRules = [
+  actionPath,
+  actionResultFits,
+  creationIsByPut,
   deleteReturnsNothing,
   deleteStatusCodes,
   deleteTakesNoBody,
@@ -29,6 +42,9 @@ export const operationRules = [
   listHoldsOnlyAPage,
   listIsPaged,
   listItemIsTheResource,
+  nameCheckIsBounded,
+  nameCheckIsCommon,
+  nameCheckShape,
   noCustomQuery,
   patchBodyIsOptional,
   patchCoversSku,
@@ -39,8 +55,12 @@ export const operationRules = [
   patchMirrorsResource,
   patchStatusCodes,
   pointGetHasNoQuery,
+  postStatusCodes,
+  postTakesNoQuery,
   putResponsesAgree,
   putStatusCodes,
   putTakesWhatItReturns,
+  secretActionIsAList,
+  usageShape,
   writesReturnTheResource,
 ];

@@ -2,7 +2,7 @@ import { type Api, once } from "../../api/api.ts";
 import { isStatusType, parseArmPath } from "../../api/arm-path.ts";
 import { type Fact, unknowable, wholeValueOf } from "../../api/fact.ts";
 import type { Node } from "../../api/node.ts";
-import type { Method, Operation, Response } from "../../api/operation.ts";
+import type { Method, Operation, Parameter, Response } from "../../api/operation.ts";
 
 /** The operations under review that use one of these methods. */
 export const operationsBy = (api: Api, ...wanted: Method[]) =>
@@ -37,3 +37,12 @@ export function lacksBody({ node }: Operation): Fact {
   if (lists.some((list) => list?.children().some((use) => !use.resolve()))) return unknowable;
   return [lists.map((list) => (list?.exists ? wholeValueOf(list) : list)), node.get("requestBody")];
 }
+
+export const aboutQuery = (operation: Operation, { use, node }: Parameter) => ({
+  at: use,
+  because: [node.get("in"), node.get("name")],
+  operations: [operation],
+});
+
+export const nameChecksOf = (api: Api) =>
+  operationsBy(api, "post").filter(({ path }) => /\/checkNameAvailability\/?$/i.test(path));

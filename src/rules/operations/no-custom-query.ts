@@ -2,7 +2,7 @@ import { isListOperation } from "../../api/resource.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
-import { customQueryOf } from "./kinds.ts";
+import { aboutQuery, customQueryOf } from "./kinds.ts";
 
 export const noCustomQuery: Rule = {
   id: "RPC-Uri-V1-09",
@@ -20,10 +20,11 @@ export const noCustomQuery: Rule = {
     for (const operation of api.operations) {
       const isList = isListOperation(operation);
       if (!isList && !["put", "patch", "delete"].includes(operation.method)) continue;
-      for (const { use, node, name } of customQueryOf(operation)) {
+      for (const parameter of customQueryOf(operation)) {
+        const { name } = parameter;
         if (isList && name.startsWith("$")) continue;
         const message = `${code(operation.label)} takes a query parameter of its own, ${code(name)}.`;
-        report({ at: use, because: [node.get("in"), node.get("name")], operations: [operation], message });
+        report({ ...aboutQuery(operation, parameter), message });
       }
     }
   },

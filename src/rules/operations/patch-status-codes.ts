@@ -7,7 +7,7 @@ export const patchStatusCodes: Rule = {
   id: "RPC-Patch-V1-06",
   title: "PATCH answers 200",
   statement: "A PATCH declares 200, and no other success code but 202 when it is long-running.",
-  fix: "Declare 200 with the resource, and remove the success codes other than 202.",
+  fix: "Declare 200 with the resource, and 202 if the operation is long-running; remove the other success codes.",
   severity: "blocking",
   category: "operations",
   perspective: "operations",

@@ -2,7 +2,7 @@ import { pageItems } from "../../api/resource.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
-import { armPathOf, customQueryOf, isPolling, operationsBy } from "./kinds.ts";
+import { aboutQuery, armPathOf, customQueryOf, isPolling, operationsBy } from "./kinds.ts";
 
 export const pointGetHasNoQuery: Rule = {
   id: "RPC-Get-V1-08",
@@ -25,9 +25,10 @@ export const pointGetHasNoQuery: Rule = {
         operation.result?.type === "array"
       )
         continue;
-      for (const { use, node, name } of customQueryOf(operation)) {
+      for (const parameter of customQueryOf(operation)) {
+        const { name } = parameter;
         const message = `${code(operation.label)} reads one resource, but takes the query parameter ${code(name)}.`;
-        report({ at: use, because: [node.get("in"), node.get("name")], operations: [operation], message });
+        report({ ...aboutQuery(operation, parameter), message });
       }
     }
   },

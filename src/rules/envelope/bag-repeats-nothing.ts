@@ -1,0 +1,33 @@
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { property } from "../sample.ts";
+import { envelopesOf } from "./envelopes.ts";
+
+export const bagRepeatsNothing: Rule = {
+  id: "RPC-Put-V1-09",
+  title: "`properties` does not repeat the root's fields",
+  statement:
+    "A resource's `properties` has no `id`, `name`, `type`, `location`, `tags`, `managedBy` or `systemData`: these belong to the root, and clash with it in SDKs that flatten the two.",
+  fix: "Remove the property, or give it a name that says what it is, such as `displayName`.",
+  severity: "blocking",
+  category: "resources",
+  perspective: "sdk",
+  profile: "arm",
+  lintDiff: ["ArmResourcePropertiesBag", "SystemDataInPropertiesBag", "RepeatedPathInfo"],
+  example: [{ at: property("WidgetProperties", "name"), bad: { type: "string" } }],
+  check(api, report) {
+    for (const { resource, root, bag } of envelopesOf(api)) {
+      for (const name of ["id", "name", "type", "location", "tags", "managedBy", "systemData"]) {
+        const field = bag?.property(name);
+        if (!field) continue;
+        // Where the root has no such field there is no clash, and the name may mean something else.
+        const severity = root.property(name) ? undefined : "warning";
+        report({
+          at: field.node,
+          severity,
+          message: `The \`properties\` of ${code(resource.type)} have ${code(name)}, which is a field of the root.`,
+        });
+      }
+    }
+  },
+};

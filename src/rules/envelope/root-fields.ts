@@ -1,0 +1,29 @@
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { model, property } from "../sample.ts";
+import { envelopesOf } from "./envelopes.ts";
+
+const standard =
+  /^(id|name|type|kind|location|extendedLocation|tags|plan|sku|etag|managedBy(Extended)?|identity|systemData|zones|properties)$/i;
+
+export const rootFields: Rule = {
+  id: "ENVELOPE-STANDARD-FIELDS",
+  title: "A resource's root holds only the standard fields",
+  statement:
+    "The root of a resource has only `id`, `name`, `type`, `kind`, `location`, `extendedLocation`, `tags`, `plan`, `sku`, `etag`, `managedBy`, `managedByExtended`, `identity`, `systemData`, `zones` and `properties`.",
+  fix: "Move the property into `properties`.",
+  severity: "blocking",
+  category: "resources",
+  perspective: "operations",
+  profile: "arm",
+  lintDiff: ["BodyTopLevelProperties"],
+  example: [{ at: property("Widget", "color"), bad: model("Color") }],
+  check(api, report) {
+    for (const { resource, root } of envelopesOf(api)) {
+      for (const [name, { node }] of root.properties) {
+        if (!standard.test(name))
+          report({ at: node, message: `${code(name)} stands at the root of ${code(resource.type)}.` });
+      }
+    }
+  },
+};

@@ -1,0 +1,34 @@
+import { type Api, once } from "../../api/api.ts";
+import { type ArmPath, isTemplate } from "../../api/arm-path.ts";
+import type { Node } from "../../api/node.ts";
+import type { Operation } from "../../api/operation.ts";
+import { parameterFor } from "../lifecycle/gaps.ts";
+import { armPathOf } from "../operations/kinds.ts";
+
+/** One entry of `paths` that lies under a resource provider. */
+export interface PathEntry extends ArmPath {
+  node: Node;
+  operations: Operation[];
+}
+
+export const armPathsOf = once((api: Api): PathEntry[] => {
+  const entries = new Map<Node, PathEntry>();
+  for (const operation of api.operations) {
+    const [path, node] = [armPathOf(operation), operation.pathNode];
+    if (path && !entries.get(node)?.operations.push(operation))
+      entries.set(node, { ...path, node, operations: [operation] });
+  }
+  return [...entries.values()];
+});
+
+/** The first variable that stands where a type belongs. One with listed values, or that may hold slashes, is fine. */
+export function misplacedNameOf({ segments, operations: [operation] }: PathEntry): string | undefined {
+  const schemaOf = (segment: string) => operation && parameterFor(operation, segment)?.schema;
+  if (segments.some((segment) => schemaOf(segment)?.is("x-ms-skip-url-encoding"))) return undefined;
+  return segments.find(
+    (segment, index) => index % 2 === 0 && isTemplate(segment) && !schemaOf(segment)?.get("enum").exists,
+  );
+}
+
+/** The type that the segment at `index` belongs to, as in `Microsoft.Web/sites`. */
+export const typeAt = ({ type }: ArmPath, index: number) => type.split("/", Math.floor(index / 2) + 2).join("/");

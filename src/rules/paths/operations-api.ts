@@ -1,0 +1,72 @@
+import type { Api } from "../../api/api.ts";
+import { isTemplate } from "../../api/arm-path.ts";
+import { pageItems } from "../../api/resource.ts";
+import { versionFolderOf } from "../../api/version.ts";
+import { readmeAbove, readmeBlocks } from "../../source/readme.ts";
+import { allPathsOf } from "../lifecycle/gaps.ts";
+import { armPathOf, isOperationsApi } from "../operations/kinds.ts";
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { commonType } from "../sample.ts";
+import { armPathsOf } from "./arm-paths.ts";
+
+/** A readme tag may take the list from another folder. Whether each tag has it is for RPC-Operations-V1-TAG to say. */
+function isPublishedWithOthers({ documents, version }: Api): boolean {
+  const readme = version && readmeAbove(documents, version.folder);
+  const isInside = (file: string) => versionFolderOf(file)?.folder === version?.folder;
+  return (
+    !!readme && readmeBlocks(readme).some(({ inputFiles }) => inputFiles.some(isInside) && !inputFiles.every(isInside))
+  );
+}
+
+export const operationsApi: Rule = {
+  id: "RPC-Operations-V1",
+  title: "The provider lists its operations",
+  statement:
+    "Each version has `GET /providers/{namespace}/operations` at the tenant, which returns a page; custom roles are built from that list.",
+  fix: "Add `GET /providers/{namespace}/operations`, returning `OperationListResult` of the common types.",
+  severity: "blocking",
+  category: "operations",
+  perspective: "operations",
+  profile: "arm",
+  lintDiff: ["OperationsAPIImplementation", "OperationsApiTenantLevelOnly", "OperationsApiResponseSchema"],
+  example: [
+    {
+      at: ["paths", "/providers/Contoso.Widgets/operations"],
+      good: {
+        get: {
+          operationId: "Operations_List",
+          responses: { 200: { description: "A page.", schema: commonType("OperationListResult") } },
+        },
+      },
+    },
+  ],
+  check(api, report) {
+    const lists = api.allSpecs.flatMap((spec) => spec.operations).filter(isOperationsApi);
+    const atTenant = lists.filter((operation) => armPathOf(operation)?.scope === "tenant");
+    for (const operation of atTenant) {
+      const { result, label } = operation;
+      if (!result || pageItems(result)) continue;
+      const deciding = result.property("value")?.fact("type") ?? result.lacks("properties", "value");
+      report({
+        at: result.node,
+        deciding,
+        operations: [operation],
+        message: `${code(label)} does not return a page, with the array \`value\`.`,
+      });
+    }
+    // A path that starts in any other way is not served through Resource Manager.
+const first = armPathsOf(api).find(({ node, namespace }) => /^\/?(subscriptions|providers|\{)/i.test(node.key) && !isTemplate(namespace));
+    if (atTenant.length > 0 || !first?.node.parent || isPublishedWithOthers(api)) return;
+    const path = `/providers/${first.namespace}/operations`;
+    report({
+      at: lists[0]?.pathNode ?? first.node.parent,
+      deciding: first.node.parent.at(path, "get"),
+      because: allPathsOf(api),
+      element: "operations API",
+      message: lists[0]
+        ? `The list of operations is not at the tenant, as ${code(path)}.`
+        : `This version has no ${code(`GET ${path}`)}.`,
+    });
+  },
+};

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { linesFound } from "../../../test/support/rule-tester.ts";
+import { putOf } from "../sample.ts";
+import { trackedInResourceGroup as rule } from "./tracked-in-resource-group.ts";
+
+const path = "/subscriptions/{subscriptionId}/providers/Contoso.Widgets/gadgets/{name}";
+
+test("a subscription alone is reported", async () => {
+  expect(await linesFound(rule, { at: ["paths", path], value: putOf("Widget") })).toEqual([`"${path}": {`]);
+});
+
+test("a proxy resource may live anywhere", async () => {
+  expect(await linesFound(rule, { at: ["paths", path], value: putOf("Gear") })).toEqual([]);
+});

@@ -1,0 +1,30 @@
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { putOf } from "../sample.ts";
+
+export const trackedInResourceGroup: Rule = {
+  id: "RPC-Put-V1-01",
+  title: "A tracked resource lives in a resource group",
+  statement:
+    "The path of a tracked resource starts with `/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}`.",
+  fix: "Put the resource in a resource group, or make it a proxy resource, without `location`.",
+  severity: "blocking",
+  category: "resources",
+  perspective: "operations",
+  profile: "arm",
+  lintDiff: ["PathForTrackedResourceTypes"],
+  example: [{ at: ["paths", "/providers/Contoso.Widgets/gadgets/{gadgetName}"], bad: putOf("Widget") }],
+  check(api, report) {
+    for (const { tracked, put, scope, prefix, pathNode, type } of api.resources) {
+      const isPlainScope = /^(\/subscriptions\/[^/]+|\/resourceGroups\/[^/]+)?$/i.test(prefix);
+      if (!tracked || !put || !isPlainScope) continue;
+      report({
+        at: pathNode,
+        because: [tracked, put.node],
+        // Editions of Azure's guidance differ on whether a subscription alone is enough.
+        severity: scope === "subscription" ? "warning" : undefined,
+        message: `${code(type)} requires \`location\`, but its path has no ${scope === "subscription" ? "resource group" : "subscription"}.`,
+      });
+    }
+  },
+};
