@@ -85,6 +85,9 @@ export function claimsOf(fact: Fact): Claim[] | undefined {
     // What is missing beside a `$ref` that leads nowhere may well be at its other end.
     if (part instanceof Node && !part.exists && !part.nearest().resolve()) return false;
     statements.push(part instanceof Node ? statementOf(part) : part);
+    // Else the gap would count as old wherever its owner, such as an operation, is new.
+    const owner = part instanceof Node && !part.exists ? part.nearest() : undefined;
+    if (owner?.parent) statements.push(statementOf(owner));
     return true;
   };
   if (!add(fact)) return undefined;

@@ -20,7 +20,7 @@ export interface Resource extends ArmPath {
   actions: Operation[];
   /** What its GET returns, else its PUT or PATCH. */
   model: Schema | undefined;
-  /** Proof that it is tracked: its model requires `location`. */
+  /** Proof that it is tracked: its model requires `location`, or has it with `tags` at the top of a resource group. */
   tracked: Fact;
   /** 1 for a top-level type. */
   depth: number;
@@ -88,7 +88,16 @@ function resourceAt(path: ArmPath, operations: Operation[]): Resource | undefine
     lists: [],
     actions: [],
     model,
-    tracked: model?.property("location") && model.required.get("location"),
+    tracked: model && trackedProofOf(path, model),
     depth: path.segments.length / 2,
   };
+}
+
+function trackedProofOf({ scope, segments }: ArmPath, model: Schema): Fact {
+  const [location, tags] = [model.property("location"), model.property("tags")];
+  if (!location) return undefined;
+  // Older specs often leave `location` optional on what is plainly tracked.
+  const isTopLevel = scope === "resourceGroup" && segments.length === 2;
+  const isPlain = isTopLevel && tags && !location.is("readOnly");
+  return model.required.get("location") ?? (isPlain ? [location.node, tags.node] : undefined);
 }

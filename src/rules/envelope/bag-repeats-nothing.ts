@@ -13,7 +13,7 @@ export const bagRepeatsNothing: Rule = {
   category: "resources",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: ["ArmResourcePropertiesBag", "SystemDataInPropertiesBag", "RepeatedPathInfo"],
+  lintDiff: ["ArmResourcePropertiesBag", "SystemDataInPropertiesBag"],
   example: [{ at: property("WidgetProperties", "name"), bad: { type: "string" } }],
   check(api, report) {
     for (const { resource, root, bag } of envelopesOf(api)) {

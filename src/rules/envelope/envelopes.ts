@@ -15,7 +15,12 @@ export interface Envelope {
 export const envelopesOf = once((api: Api): Envelope[] =>
   api.resources.flatMap((resource) => {
     const root = resource.model;
-    if (!root || root.properties.size === 0 || pageItems(root) || !(resource.put || root.is("x-ms-azure-resource")))
+    if (
+      !root ||
+      root.properties.size === 0 ||
+      pageItems(root) ||
+      !(resource.put || resource.patch || root.is("x-ms-azure-resource"))
+    )
       return [];
     return [{ resource, root, bag: root.property("properties") }];
   }),

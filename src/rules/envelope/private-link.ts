@@ -6,7 +6,6 @@ import { armPathOf } from "../operations/kinds.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { putOf, widgetPath } from "../sample.ts";
-import { childrenOf, envelopesOf } from "./envelopes.ts";
 
 function hasSwitch(api: Api, bag: Schema): boolean {
   let found = false;
@@ -31,11 +30,12 @@ export const privateLink: Rule = {
   lintDiff: ["ImplementPrivateEndpointAPIs"],
   example: [{ at: ["paths", `${widgetPath}/privateEndpointConnections/{connectionName}`], bad: putOf("Gear") }],
   check(api, report) {
-    for (const { resource, bag } of envelopesOf(api)) {
-      const connections = childrenOf(api).get(resource)?.get("privateendpointconnections");
-      if (!connections) continue;
-      const subject = `${code(resource.type)} takes private endpoints`;
-      const wanted = `${resource.type}/privateLinkResources`.toLowerCase();
+    for (const connections of api.resources) {
+      const owner = /^(.+\/.+)\/privateEndpointConnections$/i.exec(connections.type)?.[1];
+      if (!owner) continue;
+      const bag = connections.parent?.model?.property("properties");
+      const subject = `${code(owner)} takes private endpoints`;
+      const wanted = `${owner}/privateLinkResources`.toLowerCase();
       if (
         !api.allSpecs.some(({ operations }) =>
           operations.some((operation) => armPathOf(operation)?.type.toLowerCase() === wanted),

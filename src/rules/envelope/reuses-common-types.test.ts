@@ -18,3 +18,8 @@ test("a model that extends the common one is no copy", async () => {
 test("a namesake is no copy", async () => {
   expect(await linesFound(rule, { at: definition("Resource"), value: { properties: { cores: {} } } })).toEqual([]);
 });
+
+test("the list of operations is a copy under any name", async () => {
+  const at = ["paths", "/providers/Contoso.Widgets/operations", "get", "responses", "200", "schema"];
+  expect(await linesFound(rule, { at, value: { $ref: "#/definitions/GearList" } })).toEqual(['"schema": {']);
+});

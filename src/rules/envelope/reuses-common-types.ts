@@ -1,4 +1,5 @@
-import { isCommonType } from "../operations/kinds.ts";
+import { pageItems } from "../../api/resource.ts";
+import { isCommonType, isOperationsApi } from "../operations/kinds.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
@@ -11,20 +12,19 @@ const standard = new Map([
   ["systemdata", "createdAt"],
   ["managedserviceidentity", "principalId"],
   ["userassignedidentity", "clientId"],
-  ["operationlistresult", "value"],
 ]);
 
 export const reusesCommonTypes: Rule = {
   id: "COMMON-TYPES-REUSE",
   title: "Standard models come from the common types",
   statement:
-    "A spec refers to the common types for Azure's standard models, such as `TrackedResource`, `SystemData` and `ManagedServiceIdentity`, and does not declare copies.",
+    "A spec refers to the common types for Azure's standard models, such as `TrackedResource`, `SystemData`, `OperationListResult` and `ManagedServiceIdentity`, and does not declare copies.",
   fix: "Refer to the model in `common-types/resource-management` and remove the copy.",
   severity: "suggestion",
   category: "schemas",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: ["SystemDataDefinitionsCommonTypes", "OperationsApiSchemaUsesCommonTypes"],
+  lintDiff: ["OperationsApiSchemaUsesCommonTypes"],
   example: [
     {
       at: definition("SystemData"),
@@ -32,6 +32,12 @@ export const reusesCommonTypes: Rule = {
     },
   ],
   check(api, report) {
+    for (const operation of api.operations.filter(isOperationsApi)) {
+      const items = pageItems(operation.result);
+      if (!items || !operation.result || isCommonType(items.node)) continue;
+      const message = `${code(operation.label)} returns its own copy of \`OperationListResult\`.`;
+      report({ at: operation.result.node, deciding: items.node, operations: [operation], message });
+    }
     for (const schema of api.specs.flatMap((spec) => spec.definitions)) {
       const { node } = schema;
       const sign = standard.get(node.key.toLowerCase());

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { linesFound } from "../../../test/support/rule-tester.ts";
-import { gear, providerPath, widget, widgetPath } from "../sample.ts";
+import { definition, gear, providerPath, widget, widgetPath } from "../sample.ts";
 import { trackedHasDelete as rule } from "./tracked-has-delete.ts";
 
 test("it is reported on the path", async () => {
@@ -19,4 +19,12 @@ test("the DELETE may stand at a path that is spelled differently", async () => {
       { at: ["paths", `${providerPath.toLowerCase()}/widgets/{name}`, "delete"], value: {} },
     ),
   ).toEqual([]);
+});
+
+test("an optional location makes a resource tracked only at the top of a resource group", async () => {
+  const optional = [{ properties: { location: {}, tags: {} } }];
+  const edits = ["Widget", "Gear"].map((name) => ({ at: definition(name, "allOf"), value: optional }));
+  expect(await linesFound(rule, ...edits, { at: widget("delete") }, { at: gear("delete") })).toEqual([
+    `"${widgetPath}": {`,
+  ]);
 });

@@ -1,10 +1,9 @@
-import type { Resource } from "../../api/resource.ts";
 import { travelsIn } from "../../api/visibility.ts";
+import { modelName } from "../operations/model-difference.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
-
-export const longRunningWriteOf = ({ put, patch }: Resource) => [put, patch].find((write) => write?.longRunning.isTrue);
+import { writesOf } from "./writes.ts";
 
 export const provisioningStateIsReadOnly: Rule = {
   id: "RPC-Async-V1-02",
@@ -29,29 +28,28 @@ export const provisioningStateIsReadOnly: Rule = {
     },
   ],
   check(api, report) {
-    for (const resource of api.resources) {
-      const { model: whole, type } = resource;
-      const [write, operation] = [resource.put ?? resource.patch, longRunningWriteOf(resource)];
-      if (!whole || !write) continue;
-      const bag = whole.property("properties");
+    for (const { operation, root } of writesOf(api)) {
+      const bag = root.property("properties");
       const state = bag?.property("provisioningState");
-      if (bag && state) {
-        if (!travelsIn("request", state) || !travelsIn("request", bag)) continue;
+      const operations = [operation];
+      // Each subtype of a polymorphic model may declare its own.
+      const isPolymorphic = [root, bag].some((owner) => owner?.get("discriminator").exists);
+      if (bag && state && travelsIn("request", state) && travelsIn("request", bag)) {
         report({
           at: state.node,
           deciding: state.fact("readOnly"),
-          because: [state.fact("x-ms-mutability"), bag.fact("readOnly"), write.node],
+          because: [state.fact("x-ms-mutability"), bag.fact("readOnly")],
+          operations,
           edits: [{ at: state.node.get("readOnly"), value: true }],
-          message: `The \`provisioningState\` of ${code(type)} is not read-only.`,
+          message: `The \`provisioningState\` of ${modelName(root)} is not read-only.`,
         });
-        // Each subtype of a polymorphic model may declare its own.
-      } else if (operation && ![whole, bag].some((owner) => owner?.get("discriminator").exists)) {
+      } else if (!state && operation.longRunning.isTrue && !isPolymorphic) {
         report({
-          at: (bag ?? whole).definition,
-          deciding: bag ? bag.lacks("properties", "provisioningState") : whole.lacks("properties", "properties"),
+          at: (bag ?? root).definition,
+          deciding: bag ? bag.lacks("properties", "provisioningState") : root.lacks("properties", "properties"),
           because: operation.longRunning,
-          operations: [operation],
-          message: `${code(operation.label)} is long-running, but ${code(type)} has no \`properties.provisioningState\`.`,
+          operations,
+          message: `${code(operation.label)} is long-running, but ${modelName(root)} has no \`properties.provisioningState\`.`,
         });
       }
     }

@@ -1,9 +1,10 @@
 import { wholeValueOf } from "../../api/fact.ts";
 import { isCommonType } from "../operations/kinds.ts";
+import { modelName } from "../operations/model-difference.ts";
 import { code, listOf } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
-import { longRunningWriteOf } from "./provisioning-state-is-read-only.ts";
+import { writesOf } from "./writes.ts";
 
 const terminal = ["Succeeded", "Failed", "Canceled"];
 const foreign = /^(Deleted|NotSpecified|Running|Stopped|Paused)$/i;
@@ -27,12 +28,11 @@ export const provisioningStateValues: Rule = {
     },
   ],
   check(api, report) {
-    for (const resource of api.resources) {
-      const operation = longRunningWriteOf(resource);
-      const values = resource.model?.property("properties", "provisioningState")?.get("enum");
-      if (!operation || !values?.exists || isCommonType(values)) continue;
+    for (const { operation, root } of writesOf(api)) {
+      const values = root.property("properties", "provisioningState")?.get("enum");
+      if (!operation.longRunning.isTrue || !values?.exists || isCommonType(values)) continue;
       const items = values.children();
-      const subject = `The \`provisioningState\` of ${code(resource.type)}`;
+      const subject = `The \`provisioningState\` of ${modelName(root)}`;
       const found = { because: operation.longRunning, operations: [operation] };
       const missing = terminal.filter((name) => !items.some(({ text }) => text?.toLowerCase() === name.toLowerCase()));
       if (missing.length > 0)

@@ -25,7 +25,7 @@ export const actionResultFits: Rule = {
       for (const operation of actions) {
         const { result, label } = operation;
         // A `list…` action returns the resource again, with its secrets.
-if (!result || /\/list\w*$/i.test(operation.path)) continue;
+        if (!result || /\/list\w*$/i.test(operation.path)) continue;
         const found = { at: result.node, operations: [operation] };
         const listed = result.get("properties");
         if (whole?.name !== undefined && result.definition.value === whole.definition.value) {

@@ -12,6 +12,7 @@ import { listItemIsTheResource } from "./list-item-is-the-resource.ts";
 import { nameCheckIsBounded } from "./name-check-is-bounded.ts";
 import { nameCheckIsCommon } from "./name-check-is-common.ts";
 import { nameCheckShape } from "./name-check-shape.ts";
+import { nextLinkIsAUri } from "./next-link-is-a-uri.ts";
 import { noCustomQuery } from "./no-custom-query.ts";
 import { patchBodyIsOptional } from "./patch-body-is-optional.ts";
 import { patchCoversIdentity, patchCoversSku } from "./patch-covers-envelope.ts";
@@ -45,6 +46,7 @@ export const operationRules = [
   nameCheckIsBounded,
   nameCheckIsCommon,
   nameCheckShape,
+  nextLinkIsAUri,
   noCustomQuery,
   patchBodyIsOptional,
   patchCoversSku,

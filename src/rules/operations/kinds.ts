@@ -31,8 +31,9 @@ export const headerOf = ({ node }: Response, name: string) =>
     .children()
     .find(({ key }) => key.toLowerCase() === name.toLowerCase());
 
-/** Proof that an operation takes no body. */
-export function lacksBody({ node }: Operation): Fact {
+/** Proof that an operation takes no body, or none with a schema. */
+export function lacksBody({ node, body }: Operation): Fact {
+  if (body) return body.schemaNode;
   const lists = [node.get("parameters"), node.parent?.get("parameters")];
   if (lists.some((list) => list?.children().some((use) => !use.resolve()))) return unknowable;
   return [lists.map((list) => (list?.exists ? wholeValueOf(list) : list)), node.get("requestBody")];

@@ -8,7 +8,7 @@ export const listHoldsOnlyAPage: Rule = {
   id: "RPC-Get-V1-09",
   title: "A list returns only `value` and `nextLink`",
   statement:
-    "A list of resources returns an object with the array `value`, the link to the next page, and nothing else, since Resource Manager merges pages from several regions.",
+    "A list returns an object with the array `value`, the link to the next page, and nothing else, since Resource Manager merges pages from several regions.",
   fix: "Return `{ value, nextLink }` and move anything else elsewhere.",
   severity: "blocking",
   category: "operations",
@@ -20,8 +20,7 @@ export const listHoldsOnlyAPage: Rule = {
     const ofResources = new Set(api.resources.flatMap(({ lists }) => lists.map(({ operation }) => operation)));
     for (const operation of operationsBy(api, "get")) {
       const page = operation.result;
-      if (!page || !(ofResources.has(operation) || (isListOperation(operation) && operation.node.has("x-ms-pageable"))))
-        continue;
+      if (!page || !(ofResources.has(operation) || isListOperation(operation))) continue;
       const [name, operations] = [code(operation.label), [operation]];
       if (!pageItems(page)) {
         const deciding = page.property("value")?.fact("type") ?? page.lacks("properties", "value");

@@ -7,10 +7,6 @@ test("a link that the page lacks is reported where it is named", async () => {
   expect(await linesFound(rule, { at: property("GearList", "nextLink") })).toEqual(['"nextLinkName": "nextLink"']);
 });
 
-test("a link without a format is reported once for all its lists", async () => {
-  expect(await linesFound(rule, { at: property("WidgetList", "nextLink", "format") })).toEqual(['"nextLink": {']);
-});
-
 test("a list may say that it has one page", async () => {
   expect(
     await linesFound(

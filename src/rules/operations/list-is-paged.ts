@@ -2,14 +2,13 @@ import { isListOperation, pageItems } from "../../api/resource.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widgetPath } from "../sample.ts";
-import { isCommonType } from "./kinds.ts";
 import { modelName } from "./model-difference.ts";
 
 export const listIsPaged: Rule = {
   id: "RPC-Get-V1-13",
   title: "Lists are paged",
   statement:
-    "A list has `x-ms-pageable`, and the link that it names is a property of the response, with `format: uri`. Without these, SDKs stop at the first page.",
+    "A list has `x-ms-pageable`, and the link that it names is a property of the response. Without these, SDKs stop at the first page.",
   fix: 'Add `"x-ms-pageable": { "nextLinkName": "nextLink" }`, and `nextLink` to the response.',
   severity: "blocking",
   category: "operations",
@@ -33,24 +32,9 @@ export const listIsPaged: Rule = {
         report({ at: pageable, because: pageItems(page)?.get("type"), edits, operations, message });
       }
       const linkName = pageable.get("nextLinkName");
-      if (!linkName.text) continue;
-      const link = page.property(linkName.text);
-      if (!link) {
-        const message = `${name} pages by ${code(linkName.text)}, which ${modelName(page)} does not have.`;
-        report({ at: linkName, deciding: page.lacks("properties", linkName.text), operations, message });
-      } else if (!/^ur[il]$/.test(link.get("format").text ?? "") && !isCommonType(link.node)) {
-        report({
-          at: link.node,
-          deciding: link.fact("format"),
-          because: linkName,
-          operations,
-          // Paging works without it.
-          severity: "warning",
-          message: `The link ${code(linkName.text)} of ${modelName(page)} is not declared as a URI.`,
-          fix: 'Add `"format": "uri"`.',
-          edits: [{ at: link.node.get("format"), value: "uri" }],
-        });
-      }
+      if (!linkName.text || page.property(linkName.text)) continue;
+      const message = `${name} pages by ${code(linkName.text)}, which ${modelName(page)} does not have.`;
+      report({ at: linkName, deciding: page.lacks("properties", linkName.text), operations, message });
     }
   },
 };

@@ -2,7 +2,7 @@ import { isListOperation } from "../../api/resource.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
-import { aboutQuery, customQueryOf } from "./kinds.ts";
+import { aboutQuery, armPathOf, customQueryOf } from "./kinds.ts";
 
 export const noCustomQuery: Rule = {
   id: "RPC-Uri-V1-09",
@@ -18,7 +18,8 @@ export const noCustomQuery: Rule = {
   example: [{ at: gear("delete", "parameters", "5"), bad: { name: "force", in: "query", type: "boolean" } }],
   check(api, report) {
     for (const operation of api.operations) {
-      const isList = isListOperation(operation);
+      const isAtCollection = operation.method === "get" && armPathOf(operation)?.isInstance === false;
+      const isList = isAtCollection && (isListOperation(operation) || !operation.result?.properties.size);
       if (!isList && !["put", "patch", "delete"].includes(operation.method)) continue;
       for (const parameter of customQueryOf(operation)) {
         const { name } = parameter;

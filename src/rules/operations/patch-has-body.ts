@@ -21,7 +21,7 @@ export const patchHasBody: Rule = {
   ],
   check(api, report) {
     for (const operation of operationsBy(api, "patch")) {
-      if (operation.body) continue;
+      if (operation.body?.schema) continue;
       report({
         at: operation.node,
         deciding: lacksBody(operation),

@@ -3,6 +3,7 @@ import { travelsIn } from "../../api/visibility.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, property } from "../sample.ts";
+import { operationsBy } from "./kinds.ts";
 import { modelName } from "./model-difference.ts";
 
 /** Whether a model can hold properties that it does not list. */
@@ -22,12 +23,14 @@ export const patchMirrorsResource: Rule = {
   category: "operations",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: ["ConsistentPatchProperties", "PatchPropertiesCorrespondToPutProperties"],
+  lintDiff: ["ConsistentPatchProperties"],
   example: [{ at: property("WidgetUpdate", "color"), bad: model("Color") }],
   check(api, report) {
-    for (const { patch, put, model: whole } of api.resources) {
-      const body = patch?.body?.schema;
-      if (!patch || !body || !whole) continue;
+    const resources = new Map(api.resources.map((resource) => [resource.patch, resource]));
+    for (const patch of operationsBy(api, "patch")) {
+      const resource = resources.get(patch);
+      const [body, whole, put] = [patch.body?.schema, resource?.model ?? patch.result, resource?.put];
+      if (!body || !whole) continue;
       // What is never returned, such as a secret, may be only in the PUT's body.
       const pending = [{ route: "", part: body, twins: [whole, put?.body?.schema ?? whole] }];
       const entered = new Set<unknown>();

@@ -14,7 +14,7 @@ export const pointGetHasNoQuery: Rule = {
   category: "operations",
   perspective: "operations",
   profile: "arm",
-  lintDiff: ["ParametersInPointGet"],
+  lintDiff: ["ParametersInPointGet", "ValidQueryParametersForPointOperations"],
   example: [{ at: gear("get", "parameters", "5"), bad: { name: "$expand", in: "query", type: "string" } }],
   check(api, report) {
     for (const operation of operationsBy(api, "get")) {

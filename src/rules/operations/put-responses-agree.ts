@@ -13,7 +13,7 @@ export const putResponsesAgree: Rule = {
   category: "operations",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: ["ConsistentResponseSchemaForPut"],
+  lintDiff: ["ConsistentResponseSchemaForPut", "ResponseSchemaSpecifiedForSuccessStatusCode"],
   example: [{ at: gear("put", "responses", "201", "schema"), bad: model("GearProperties"), good: model("Gear") }],
   check(api, report) {
     for (const operation of operationsBy(api, "put")) {

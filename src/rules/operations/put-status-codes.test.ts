@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linesFound } from "../../../test/support/rule-tester.ts";
+import { linesFound, reviewFiles, sampleWith } from "../../../test/support/rule-tester.ts";
 import { gear } from "../sample.ts";
 import { putStatusCodes as rule } from "./put-status-codes.ts";
 
@@ -15,4 +15,10 @@ test("202 in place of 201 is one finding", async () => {
 
 test("an error code is left to other rules", async () => {
   expect(await linesFound(rule, { at: gear("put", "responses", "409"), value: {} })).toEqual([]);
+});
+
+test("a code that a new operation lacks is a new fault", async () => {
+  const [before, after] = [sampleWith({ at: gear("put") }), sampleWith({ at: gear("put", "responses", "201") })];
+  const { findings } = await reviewFiles({ before, after, rules: [rule] });
+  expect(findings.map(({ classification }) => classification)).toEqual(["new"]);
 });

@@ -12,7 +12,7 @@ export const writesReturnTheResource: Rule = {
   category: "operations",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: ["PutGetPatchResponseSchema", "ResponseSchemaSpecifiedForSuccessStatusCode"],
+  lintDiff: ["PutGetPatchResponseSchema"],
   example: [{ at: widget("patch", "responses", "200", "schema"), bad: model("WidgetUpdate"), good: model("Widget") }],
   check(api, report) {
     for (const { get, put, patch } of api.resources) {

@@ -29,7 +29,7 @@ export const operationsApi: Rule = {
   category: "operations",
   perspective: "operations",
   profile: "arm",
-  lintDiff: ["OperationsAPIImplementation", "OperationsApiTenantLevelOnly", "OperationsApiResponseSchema"],
+  lintDiff: ["OperationsAPIImplementation", "OperationsApiTenantLevelOnly"],
   example: [
     {
       at: ["paths", "/providers/Contoso.Widgets/operations"],
@@ -42,7 +42,7 @@ export const operationsApi: Rule = {
     },
   ],
   check(api, report) {
-    const lists = api.allSpecs.flatMap((spec) => spec.operations).filter(isOperationsApi);
+    const lists = api.allSpecs.flatMap((spec) => spec.operations.filter(isOperationsApi));
     const atTenant = lists.filter((operation) => armPathOf(operation)?.scope === "tenant");
     for (const operation of atTenant) {
       const { result, label } = operation;
@@ -55,18 +55,21 @@ export const operationsApi: Rule = {
         message: `${code(label)} does not return a page, with the array \`value\`.`,
       });
     }
+    for (const { pathNode: at, label } of lists.filter((operation) => !atTenant.includes(operation))) {
+      report({ at, message: `${code(label)} lists the provider's operations, but not at the tenant.` });
+    }
     // A path that starts in any other way is not served through Resource Manager.
-const first = armPathsOf(api).find(({ node, namespace }) => /^\/?(subscriptions|providers|\{)/i.test(node.key) && !isTemplate(namespace));
-    if (atTenant.length > 0 || !first?.node.parent || isPublishedWithOthers(api)) return;
+    const first = armPathsOf(api).find(
+      ({ node, namespace }) => /^\/?(subscriptions|providers|\{)/i.test(node.key) && !isTemplate(namespace),
+    );
+    if (lists.length > 0 || !first?.node.parent || isPublishedWithOthers(api)) return;
     const path = `/providers/${first.namespace}/operations`;
     report({
-      at: lists[0]?.pathNode ?? first.node.parent,
+      at: first.node.parent,
       deciding: first.node.parent.at(path, "get"),
       because: allPathsOf(api),
       element: "operations API",
-      message: lists[0]
-        ? `The list of operations is not at the tenant, as ${code(path)}.`
-        : `This version has no ${code(`GET ${path}`)}.`,
+      message: `This version has no ${code(`GET ${path}`)}.`,
     });
   },
 };

@@ -13,7 +13,7 @@ export const pathSkipsNothing: Rule = {
   category: "resources",
   perspective: "operations",
   profile: "arm",
-  lintDiff: ["PathContainsResourceType", "PathForNestedResource", "MissingSegmentsInNestedResourceListOperation"],
+  lintDiff: ["PathContainsResourceType", "PathForNestedResource"],
   example: [
     {
       at: ["paths", `${providerPath}/widgets/gears/{gearName}`],
