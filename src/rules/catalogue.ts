@@ -1,9 +1,12 @@
+import { documentationRules } from "./documentation/index.ts";
 import { envelopeRules } from "./envelope/index.ts";
 import { lifecycleRules } from "./lifecycle/index.ts";
 import { longRunningRules } from "./long-running/index.ts";
+import { namingRules } from "./naming/index.ts";
 import { operationRules } from "./operations/index.ts";
 import { pathRules } from "./paths/index.ts";
 import type { Rule } from "./rule.ts";
+import { schemaRules } from "./schemas/index.ts";
 import { securityRules } from "./security/index.ts";
 import { validityRules } from "./validity/index.ts";
 
@@ -15,4 +18,7 @@ export const catalogue: readonly Rule[] = [
   ...envelopeRules,
   ...operationRules,
   ...longRunningRules,
+  ...schemaRules,
+  ...namingRules,
+  ...documentationRules,
 ];

@@ -1,3 +1,6 @@
+import { azureAuth } from "./azure-auth.ts";
+import { passwordIsAnnotated } from "./password-is-annotated.ts";
 import { secretInResponse } from "./secret-in-response.ts";
+import { secretIsMarked } from "./secret-is-marked.ts";
 
-export const securityRules = [secretInResponse];
+export const securityRules = [secretInResponse, secretIsMarked, passwordIsAnnotated, azureAuth];

@@ -14,7 +14,7 @@ export const defaultInEnum: Rule = {
   category: "validity",
   perspective: "sdk",
   profile: "any",
-  lintDiff: ["DefaultMustBeInEnum"],
+  lintDiff: ["DefaultInEnum"],
   example: [{ at: definition("Color", "default"), bad: "red", good: "Red" }],
   check(api, report) {
     for (const schema of api.schemas) {

@@ -1,0 +1,26 @@
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { gear } from "../sample.ts";
+import { nounsAndVerbs } from "./operation-ids.ts";
+
+export const operationIdNounOnce: Rule = {
+  id: "OPERATION-ID-NOUN-ONCE",
+  title: "An operation's verb does not repeat its noun",
+  statement:
+    "The noun of an `operationId` does not come again after the underscore, where it would give SDKs calls such as `widgets.getWidget()`.",
+  fix: "Take the noun out of the verb, unless SDKs have already shipped with it.",
+  severity: "warning",
+  category: "naming",
+  perspective: "sdk",
+  profile: "arm",
+  lintDiff: ["OperationIdNounVerb"],
+  example: [{ at: gear("get", "operationId"), bad: "Gears_GetGear", good: "Gears_Get" }],
+  check(api, report) {
+    for (const { operation, noun, verb, at } of nounsAndVerbs(api)) {
+      const singular = noun.replace(/s$/, "");
+      // In `Gears_ListGearSizes` it is part of another noun.
+      if (verb.endsWith(noun) || verb.endsWith(singular))
+        report({ at, message: `${code(operation.label)} repeats ${code(singular)} in its verb.` });
+    }
+  },
+};

@@ -1,0 +1,37 @@
+import type { Method } from "../../api/operation.ts";
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { gear } from "../sample.ts";
+import { nounsAndVerbs } from "./operation-ids.ts";
+
+const verbs: Partial<Record<Method, string[]>> = {
+  get: ["Get", "List"],
+  put: ["Create"],
+  patch: ["Update"],
+  delete: ["Delete"],
+};
+
+export const operationIdVerb: Rule = {
+  id: "OPERATION-ID-VERB",
+  title: "An operation's verb fits its method",
+  statement:
+    "The verb of an `operationId` starts with `Get` or `List` for GET, `Create` for PUT, `Update` for PATCH and `Delete` for DELETE, so that all SDKs read alike.",
+  fix: "Use the standard verb, unless SDKs have already shipped with this one.",
+  severity: "warning",
+  category: "naming",
+  perspective: "sdk",
+  profile: "arm",
+  lintDiff: ["GetInOperationName", "PutInOperationName", "PatchInOperationName", "DeleteInOperationName"],
+  example: [{ at: gear("delete", "operationId"), bad: "Gears_Remove", good: "Gears_Delete" }],
+  check(api, report) {
+    for (const { operation, verb, at } of nounsAndVerbs(api)) {
+      const expected = verbs[operation.method];
+      if (!expected || expected.some((word) => verb.toLowerCase().startsWith(word.toLowerCase()))) continue;
+      const method = operation.method.toUpperCase();
+      report({
+        at,
+        message: `${code(operation.label)} is a ${method}, so its verb should start with ${expected.map(code).join(" or ")}.`,
+      });
+    }
+  },
+};

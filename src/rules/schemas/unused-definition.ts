@@ -1,0 +1,38 @@
+import type { Api } from "../../api/api.ts";
+import { code } from "../phrases.ts";
+import type { Rule } from "../rule.ts";
+import { definition } from "../sample.ts";
+
+/** The last part of every `$ref` in the version. Names are enough: a doubt counts as a use. */
+const namesUsed = (api: Api) =>
+  new Set(
+    [...new Set([...api.ownDocuments, ...api.allSpecs.map(({ document }) => document)])].flatMap(({ content }) =>
+      Array.from(content.text.matchAll(/#\/(?:definitions|components\/schemas)\/([^"'/\s]+)/g), ([, name]) => name),
+    ),
+  );
+
+export const unusedDefinition: Rule = {
+  id: "SCHEMA-UNUSED-DEF",
+  title: "Every model is used",
+  statement:
+    "Each model of a spec with operations is referred to somewhere in its API version, or is a variant of a polymorphic one. Any other is dead weight in every SDK.",
+  fix: "Remove it, or refer to it.",
+  severity: "warning",
+  category: "schemas",
+  perspective: "sdk",
+  profile: "arm",
+  example: [{ at: definition("Sprocket"), bad: { type: "string" } }],
+  check(api, report) {
+    const specs = api.specs.filter(({ operations }) => operations.length > 0);
+    const used = specs.length > 0 ? namesUsed(api) : new Set();
+    for (const schema of specs.flatMap(({ definitions }) => definitions)) {
+      const { node } = schema;
+      if (used.has(node.key) || /[^\w.-]/.test(node.key) || schema.opaque) continue;
+      if (node.has("allOf") && schema.get("discriminator").exists) continue;
+      report({
+        at: node,
+        message: `Nothing in this API version refers to ${code(node.key)}.`,
+      });
+    }
+  },
+};
