@@ -40,11 +40,13 @@ export function subtypesOf(api: Api, schema: Schema): Schema[] {
   );
 }
 
-export function stepsFrom(api: Api, from: Step): Step[] {
+/** With `names`, of the properties only those. */
+export function stepsFrom(api: Api, from: Step, names?: readonly string[]): Step[] {
   const { schema } = from;
+  const named = names?.map((name) => [name, schema.property(name)] as const) ?? [...schema.properties];
   const unnamed = [schema.items, schema.values, ...schema.variants, ...subtypesOf(api, schema)];
   return [
-    ...Array.from(schema.properties, ([name, property]) => ({ schema: property, name, from })),
+    ...named.flatMap(([name, property]) => (property ? [{ schema: property, name, from }] : [])),
     ...unnamed.flatMap((inner) => (inner ? [{ schema: inner, from }] : [])),
   ];
 }
@@ -91,14 +93,22 @@ export function routesTo(
   for (const root of roots) walk(api, root, index, entered);
   for (const model of leading) for (const owner of owners.get(model) ?? []) leading.add(owner);
 
+  const isUseful = (step: Step) => leading.has(step.schema.definition.value) || matches(step);
+  const useful = new Map<unknown, string[]>();
   return roots.map((root) => {
-    const found: Step[] = [];
-    if (!leading.has(root.definition.value)) return found;
-    walk(api, root, (step) => {
-      if (!passable(step)) return false;
-      if (matches(step)) found.push(step);
-      return leading.has(step.schema.definition.value);
-    });
+    const [found, pending, seen] = [[] as Step[], [{ schema: root }] as Step[], new Set<unknown>()];
+    for (const from of pending) {
+      const model = from.schema.definition.value;
+      if (!leading.has(model) || seen.has(model)) continue;
+      seen.add(model);
+      const steps = stepsFrom(api, from, useful.get(model)).filter((step) => passable(step) && isUseful(step));
+      useful.set(
+        model,
+        steps.flatMap(({ name }) => name ?? []),
+      );
+      found.push(...steps.filter(matches));
+      pending.push(...steps);
+    }
     return found;
   });
 }

@@ -24,7 +24,7 @@ export function secretLayers(name: string, property: Schema): Schema[] | undefin
   const search = (schema: Schema, above: Schema[], isPlural: boolean): Schema[] | undefined => {
     const layers = [...above, schema];
     if (schema.type === "string") {
-      const isSecret = layers.some(isMarkedSecret) || isPlainlySecretName(isPlural ? name.replace(/s$/, "") : name);
+      const isSecret = layers.some(isMarkedSecret) || isPlainlySecretName(name, isPlural);
       return isSecret && isFreeText(keywordsOf(schema)) ? layers : undefined;
     }
     if (layers.length === maxLayers || keywordsOf(schema)("x-ms-secret") === false) return undefined;

@@ -3,6 +3,7 @@ import { type Api, once } from "./api.ts";
 import { type Operation, schemasOf } from "./operation.ts";
 import { routesTo, type Step } from "./routes.ts";
 import type { Schema } from "./schema.ts";
+import { rootsNearSecrets } from "./secret-filter.ts";
 import { secretLayers } from "./secret-names.ts";
 import { type Direction, travelsIn } from "./visibility.ts";
 
@@ -21,12 +22,18 @@ export interface Secret {
 
 export const isLeak = ({ operation }: SecretRoute) => mustKeepSecrets(operation.method, operation.path);
 
+const directions = ["response", "request"] as const;
+
 export const secretsOf = once((api: Api): Secret[] => {
   const secrets = new Map<unknown, Secret>();
-  for (const direction of ["response", "request"] as const) {
-    const roots = api.operations.flatMap((operation) =>
-      rootsOf(operation, direction).map((schema) => ({ operation, schema })),
-    );
+  const all = api.operations.flatMap((operation) =>
+    directions.flatMap((direction) =>
+      rootsOf(operation, direction).map((schema) => ({ operation, direction, schema })),
+    ),
+  );
+  const near = rootsNearSecrets(api, all);
+  for (const direction of directions) {
+    const roots = near.filter((root) => root.direction === direction);
     const routes = routesTo(
       api,
       roots.map(({ schema }) => schema),

@@ -23,9 +23,12 @@ const asksOrActs = /^(is|has|can|should|uses?|requires?|enable|disable|allow|sho
 /** These make the value safe to show, or a pointer to the secret: `hashedPassword`, `pathToPrivateKey`. */
 const notTheValue = /(^| )(hashed|masked|redacted|obfuscated|encrypted|truncated|partial|public|publishable|to|of) /;
 
-export function isPlainlySecretName(name: string): boolean {
-  if (!/pass|secret|key|string|token/i.test(name)) return false;
-  const phrase = wordsOf(name).join(" ").replace(/ \d+$/, "");
+/** The name of a list or a dictionary may be a plural. */
+export function isPlainlySecretName(name: string, isCollection = false): boolean {
+  if (!/(pass(word|wd|.?phrase)|secret|key|pem|string|token)[\W\ds_]*$/i.test(name)) return false;
+  const phrase = wordsOf(isCollection ? name.replace(/s$/, "") : name)
+    .join(" ")
+    .replace(/ \d+$/, "");
   return plainName.test(phrase) && !asksOrActs.test(phrase) && !notTheValue.test(phrase);
 }
 

@@ -1,5 +1,6 @@
 import type { Claim } from "../contract/claim.ts";
 import type { GraphEdge, GraphNode } from "../contract/graph.ts";
+import { mustKeepSecrets } from "../contract/secrecy.ts";
 import type { Documents } from "../source/documents.ts";
 import { isObject, memberOf } from "../source/json.ts";
 import { lastKey, operationAt, type PlainOperation, routeShape } from "./graph-paths.ts";
@@ -78,11 +79,15 @@ function typeOf(path: string): string {
 }
 
 /** Whether true claims are about this edge: they tie its two ends together in the way that its kind says. */
-export function isAbout({ kind }: GraphEdge, from: Found, to: Found, claims: readonly Claim[]): boolean {
+export function isAbout({ kind, leaks }: GraphEdge, from: Found, to: Found, claims: readonly Claim[]): boolean {
   const [deciding] = claims;
   if (!deciding || !("pointer" in deciding)) return false;
-  const isClaimed = ({ node, operation, spot }: Found) =>
-    claims.some((claim) => claim.side === node.side && "pointer" in claim && isWithin(claim, operation?.spot ?? spot));
+  const isClaimed = ({ node: { side }, operation, spot }: Found) => {
+    const { file, pointer } = operation?.spot ?? spot;
+    return claims.some(
+      (claim) => claim.side === side && claim.file === file && "pointer" in claim && claim.pointer === pointer,
+    );
+  };
   const [fromShape, toShape] = [routeShape(from.key), routeShape(to.key)];
   const joins = (...kinds: GraphNode["kind"][]) => from.node.kind === kinds[0] && kinds.includes(to.node.kind, 1);
   const leadsFrom = ({ documents, spot }: Found) => leadsTo(documents, [spot], deciding, claims);
@@ -111,7 +116,8 @@ export function isAbout({ kind }: GraphEdge, from: Found, to: Found, claims: rea
     case "returns": {
       const [secret, { operation, documents }] = kind === "accepts" ? [to, from] : [from, to];
       if (!operation || secret.node.kind !== "secret" || decided.value !== secret.spot.value) return false;
-      const { spot, item } = operation;
+      const { spot, item, method, path } = operation;
+      if (!!leaks !== (kind === "returns" && mustKeepSecrets(method, path))) return false;
       const starts =
         kind === "accepts"
           ? [inside(spot, "parameters"), inside(item, "parameters"), inside(spot, "requestBody")]

@@ -1,6 +1,6 @@
-import { isMarked } from "../contract/secrecy.ts";
+import { isMarked, isPlainlySecretName } from "../contract/secrecy.ts";
 import type { Documents } from "../source/documents.ts";
-import { isObject, type JsonObject, memberOf, valueAt } from "../source/json.ts";
+import { isObject, type Json, type JsonObject, memberOf, valueAt } from "../source/json.ts";
 import { membersOf, resolved } from "./graph-paths.ts";
 import { followed, inside, partsOf, type Spot, spotAt } from "./plain-walk.ts";
 
@@ -14,7 +14,8 @@ export interface Link {
 
 /** The schemas as they are written, each knowing what holds it. */
 export class SchemaMap {
-  readonly properties: Link[] = [];
+  /** The properties whose names are those of secrets. */
+  readonly named: Link[] = [];
   /** The schemas that are themselves marked secret. */
   readonly marked: unknown[] = [];
   private readonly holders = new Map<unknown, Link[]>();
@@ -30,24 +31,31 @@ export class SchemaMap {
     const link = (outer: Spot, inner: Spot | undefined, kind: Link["kind"], name?: string) => {
       if (!inner || !isObject(inner.value)) return;
       const made = { outer, inner, kind, name };
-      if (kind === "property") this.properties.push(made);
+      if (name !== undefined && isPlainlySecretName(name)) this.named.push(made);
       if (this.holders.get(inner.value)?.push(made)) return;
       this.holders.set(inner.value, [made]);
       pending.push(inner);
     };
+    const linkAll = (outer: Spot, keyword: string, kind: Link["kind"]) => {
+      const group = inside(outer, keyword);
+      const members = group.value as JsonObject;
+      for (const key of Object.keys(members)) {
+        const name = kind === "property" ? key : undefined;
+        if (!isDeadEnd(members[key]) || (name && isPlainlySecretName(name)))
+          link(outer, inside(group, key), kind, name);
+      }
+    };
     for (const spot of pending) {
       const value = spot.value as JsonObject;
-      if (isMarked((keyword) => value[keyword])) this.marked.push(value);
+      if (hasMark(value)) this.marked.push(value);
       if (value.discriminator) this.hasDiscriminator = true;
       if (typeof value.$ref === "string") link(spot, this.targetOf(spot, value.$ref), "part");
       if (value.items) link(spot, inside(spot, "items"), "member");
       if (value.additionalProperties) link(spot, inside(spot, "additionalProperties"), "member");
-      if (value.allOf) for (const part of membersOf(inside(spot, "allOf"))) link(spot, part, "part");
-      if (value.oneOf) for (const branch of membersOf(inside(spot, "oneOf"))) link(spot, branch, "member");
-      if (value.anyOf) for (const branch of membersOf(inside(spot, "anyOf"))) link(spot, branch, "member");
-      if (!isObject(value.properties)) continue;
-      const properties = inside(spot, "properties");
-      for (const name of Object.keys(value.properties)) link(spot, inside(properties, name), "property", name);
+      if (value.allOf) linkAll(spot, "allOf", "part");
+      if (value.oneOf) linkAll(spot, "oneOf", "member");
+      if (value.anyOf) linkAll(spot, "anyOf", "member");
+      if (isObject(value.properties)) linkAll(spot, "properties", "property");
     }
   }
 
@@ -87,7 +95,7 @@ export class SchemaMap {
     const pending = [{ link: start, name: start.name, viaSubtype: false }];
     for (const { link, name, viaSubtype } of pending) {
       const { outer, kind } = link;
-      const isMixed = kind === "part" && !isPlainReference(outer);
+      const isMixed = kind === "part" && isShaped(outer.value as JsonObject);
       // To extend a polymorphic model is not to take in its other subtypes.
       if (reached.has(outer.value) || (isMixed && (viaSubtype || this.redeclares(outer, name)))) continue;
       if (kind === "property" && (!open(link) || this.redeclares(outer, link.name))) continue;
@@ -114,6 +122,11 @@ export class SchemaMap {
   }
 }
 
-const shapingKeys = ["allOf", "properties", "items", "additionalProperties", "oneOf", "anyOf"];
+const hasMark = (schema: JsonObject) => isMarked((keyword) => schema[keyword]);
 
-const isPlainReference = ({ value }: Spot) => shapingKeys.every((key) => memberOf(value, key) === undefined);
+const isShaped = ({ allOf, oneOf, anyOf, properties, items, additionalProperties }: JsonObject) =>
+  !!(allOf || oneOf || anyOf || properties || items || additionalProperties);
+
+/** Most schemas are plain values, and leaving them out halves the work. */
+const isDeadEnd = (schema: Json | undefined) =>
+  !isObject(schema) || !(schema.$ref || isShaped(schema) || hasMark(schema));

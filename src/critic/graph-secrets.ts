@@ -49,15 +49,14 @@ export function secretRoutes(documents: Documents, operations: readonly PlainOpe
   for (const operation of operations) {
     for (const flow of ["accepts", "returns"] as const) {
       for (const schema of schemasOf(documents, operation, flow)) {
-        roots.set(schema.value, [...(roots.get(schema.value) ?? []), { flow, operation }]);
+        if (!roots.get(schema.value)?.push({ flow, operation })) roots.set(schema.value, [{ flow, operation }]);
         map.add(schema);
       }
     }
   }
   map.addSubtypes(new Set(operations.map(({ entry }) => entry.file)));
 
-  const [marked, named] = [map.marked, map.properties.filter(({ name = "" }) => isPlainlySecretName(name))];
-  const candidates = new Set([...named, ...marked.flatMap((value) => map.propertiesOfType(value))]);
+  const candidates = new Set([...map.named, ...map.marked.flatMap((value) => map.propertiesOfType(value))]);
   return [...candidates].flatMap((link) => {
     const { name = "", inner: secret } = link;
     if (!holdsSecret(documents, secret, isPlainlySecretName(name))) return [];

@@ -1,14 +1,16 @@
 import type { Graph, GraphNode, Graphs, View } from "../contract/graph.ts";
 import type { Diagrams } from "../contract/review.ts";
 import { eachView } from "../contract/views.ts";
-import { drawOperations, drawResources, drawSecrets } from "./diagram-views.ts";
+import { drawDelta, drawOperations } from "./diagram-operations.ts";
+import { drawResources } from "./diagram-resources.ts";
+import { drawSecrets } from "./diagram-secrets.ts";
 import { Flowchart } from "./flowchart.ts";
 
 const layouts: Record<View, [header: string, draw: (chart: Flowchart, graph: Graph) => void]> = {
   resource: ["graph TD", drawResources],
-  operation: ["graph LR", (chart, graph) => drawOperations(chart, graph, "resource")],
+  operation: ["graph LR", drawOperations],
   sensitiveData: ["flowchart LR", drawSecrets],
-  versionDelta: ["graph TD", (chart, graph) => drawOperations(chart, graph, "group")],
+  versionDelta: ["graph TD", drawDelta],
 };
 
 /** Mermaid refuses a longer text, or more edges. */

@@ -16,6 +16,15 @@ export const styleOf = (mark: Mark | undefined) => (mark === "examples-only" ? u
 const shapes = { box: ["[", "]"], round: ["(", ")"], hexagon: ["{{", "}}"] } as const;
 export type Shape = keyof typeof shapes;
 
+/** Mermaid otherwise wraps labels at 200 pixels, in the middle of names. */
+const layout = {
+  wrappingWidth: 640,
+  nodeSpacing: 16,
+  rankSpacing: 64,
+  padding: 8,
+  subGraphTitleMargin: { top: 4, bottom: 12 },
+};
+
 const quoted = (lines: readonly string[]) => `"${lines.map(mermaidText).join("<br>")}"`;
 
 /** Mermaid source, line by line. Ids are its own, and users' text only ever stands in labels. */
@@ -26,8 +35,7 @@ export class Flowchart {
   links = 0;
 
   constructor(header: string) {
-    // Mermaid otherwise wraps labels at 200 pixels, in the middle of names.
-    this.lines = [header, '%%{init: {"flowchart": {"wrappingWidth": 640, "nodeSpacing": 16, "padding": 8}}}%%'];
+    this.lines = [header, `%%{init: ${JSON.stringify({ flowchart: layout })}}%%`];
   }
 
   node(lines: readonly string[], shape: Shape = "box", style?: Style): string {

@@ -1,8 +1,10 @@
 import type { Claim } from "../../contract/claim.ts";
 import type { Graph, GraphEdge, GraphNode, View } from "../../contract/graph.ts";
+import { isTemplate } from "../arm-path.ts";
 import { claimsOf, type Fact, placeOf } from "../fact.ts";
 import type { Node } from "../node.ts";
 import type { Operation } from "../operation.ts";
+import type { Resource } from "../resource.ts";
 import type { Focus } from "./focus.ts";
 import type { Branch } from "./outline.ts";
 
@@ -18,6 +20,14 @@ const scopes = {
   tenant: "tenant",
   extension: "extension",
 };
+
+function detailOf({ tracked, model, depth, scope, segments }: Resource): string {
+  const name = segments.at(-1) ?? "";
+  // A model with an optional location, or with a part that cannot be read, may be either.
+  const isProxy = !model?.opaque && !model?.property("location");
+  const kind = tracked ? "tracked" : isProxy && "proxy";
+  return [!isTemplate(name) && `named ${name}`, kind, depth === 1 && scopes[scope]].filter(Boolean).join(", ");
+}
 
 /** One view while it is being drawn. */
 export class Sketch {
@@ -51,8 +61,7 @@ export class Sketch {
 
   resource(focus: Focus, branch: Branch): string {
     const { label, pathNode, resource } = branch;
-    const kind = resource?.tracked ? "tracked" : resource?.model?.opaque ? undefined : "proxy";
-    const detail = resource && [kind, resource.depth === 1 && scopes[resource.scope]].filter(Boolean).join(", ");
+    const detail = resource && detailOf(resource);
     return this.node(branch, focus, pathNode, { kind: "resource", label, detail, mark: focus.marks.get(branch) });
   }
 
