@@ -1,5 +1,6 @@
 import { documentationRules } from "./documentation/index.ts";
 import { envelopeRules } from "./envelope/index.ts";
+import { graphRules } from "./graph/index.ts";
 import { lifecycleRules } from "./lifecycle/index.ts";
 import { longRunningRules } from "./long-running/index.ts";
 import { namingRules } from "./naming/index.ts";
@@ -15,6 +16,7 @@ export const catalogue: readonly Rule[] = [
   ...securityRules,
   ...pathRules,
   ...lifecycleRules,
+  ...graphRules,
   ...envelopeRules,
   ...operationRules,
   ...longRunningRules,

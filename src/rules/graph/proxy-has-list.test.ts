@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { operationAt, remarksOf } from "../../../test/support/path-tester.ts";
+import { model, providerPath } from "../sample.ts";
+import { proxyHasList as rule } from "./proxy-has-list.ts";
+
+const spare = (name: string, schema = "Gear") =>
+  ["get", "put"].map((method) => operationAt(`${providerPath}/spares/${name}`, method, model(schema)));
+
+test("a top-level proxy resource without a list is reported at its path", async () => {
+  expect(await remarksOf(rule, ...spare("{name}"))).toEqual([expect.stringContaining(`/spares/{name}": {`)]);
+});
+
+test("a list, a fixed name or being tracked keeps it silent", async () => {
+  const list = operationAt(`${providerPath}/spares`, "get", model("GearList"));
+  for (const edits of [[...spare("{name}"), list], spare("default"), spare("{name}", "Widget")])
+    expect(await remarksOf(rule, ...edits)).toEqual([]);
+});
