@@ -42,6 +42,12 @@ withFormat(program.command("critic"))
   .action(run(() => import("./critic.ts")));
 
 program
+  .command("post")
+  .description("show what a saved review of a pull request would post, ask, and post it")
+  .argument("<dir>")
+  .action(run(() => import("./post.ts")));
+
+program
   .command("graph")
   .description("draw the resources, the operations and the flow of secrets, in Mermaid")
   .argument("<path...>")

@@ -5,7 +5,10 @@ import { InputError } from "../contract/errors.ts";
 /** The token lacks a scope. The message has the line that grants it. */
 export class PermissionError extends InputError {
   constructor(scope: string, cause: unknown) {
-    super(`The token lacks a permission. Add \`${scope}\` under \`permissions:\` in the calling workflow.`, { cause });
+    const remedy = /by integration/.test(String(cause))
+      ? `Add \`${scope}\` under \`permissions:\` in the calling workflow.`
+      : `It needs \`${scope}\` on this repository.`;
+    super(`The token lacks a permission. ${remedy}`, { cause });
   }
 }
 

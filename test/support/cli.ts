@@ -15,12 +15,14 @@ export async function countersign(
   cwd: string,
   args: readonly string[],
   env: Record<string, string> = {},
+  input = "",
 ): Promise<CliRun> {
   const child = spawn(process.execPath, [join(projectRoot, "dist/cli.js"), ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
-    stdio: ["ignore", "pipe", "pipe"],
   });
+  // A command that asks nothing may end before its input is written.
+  child.stdin.on("error", () => {}).end(input);
   const exit = new Promise<number | null>((resolve) => child.on("close", resolve));
   const [stdout, stderr, status] = await Promise.all([text(child.stdout), text(child.stderr), exit]);
   return { status, stdout, stderr };

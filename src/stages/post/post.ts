@@ -31,7 +31,7 @@ export async function post(job: Job, ticket: Ticket, saved: ArtifactRef): Promis
       `The review is invalidated: the head moved to ${before.head.slice(0, 7)}. Nothing was posted.`,
     );
   }
-  const { notes, isComplete } = await publish(github, { number, head }, plan, pastReviews);
+  const { notes, resolve } = await publish(github, { number, head }, plan, pastReviews);
 
   const pull = await lockedPull(job, number);
   const waiting = plan.held ? "approval" : undefined;
@@ -39,8 +39,7 @@ export async function post(job: Job, ticket: Ticket, saved: ArtifactRef): Promis
   await writeSummary(github, pull, replaceState(withNotes(plan.summary, notes), state));
   // Last, so that a required check never passes before the review is there to read.
   await setStatus(github, head, plan.status, runUrl(job, job.run));
-  const isFixed = (thread: string) => plan.replies.some((reply) => reply.thread === thread);
-  return plan.resolve.map(({ thread }) => thread).filter((thread) => isComplete || isFixed(thread));
+  return resolve;
 }
 
 async function lockedPull(job: Job, number: number): Promise<Pull> {

@@ -1,3 +1,4 @@
+import { messageOf } from "../../contract/errors.ts";
 import type { FileComment, InlineComment, Plan } from "../../contract/plan.ts";
 import type { PastReview } from "../../contract/thread.ts";
 import type { GitHub } from "../../github/client.ts";
@@ -5,13 +6,13 @@ import { refusalOf, statusOf } from "../../github/errors.ts";
 import { addLabels, removeLabel } from "../../github/write-labels.ts";
 import { createReview, createThread, dismissReview, reply, type Target } from "../../github/write-reviews.ts";
 import { count } from "../../markdown/sections.ts";
-import { code } from "../../markdown/text.ts";
+import { code, prose } from "../../markdown/text.ts";
 
 export interface Published {
   /** Markdown, for the summary: where GitHub refused the plan, and what was done instead. */
   notes: string[];
-  /** Whether every planned comment now has a thread. If not, the threads that they replace must stay open. */
-  isComplete: boolean;
+  /** The plan's threads that may now be resolved. */
+  resolve: string[];
 }
 
 type Review = NonNullable<Plan["review"]>;
@@ -47,9 +48,18 @@ export async function publish(
   if (standing > 0) {
     notes.push(`${count(standing, "earlier review")} of ours could not be dismissed. A maintainer can do so by hand.`);
   }
-  for (const name of plan.labels.remove) await removeLabel(github, target.number, name);
-  await addLabels(github, target.number, plan.labels.add);
-  return { notes, isComplete: refused.length === 0 };
+  const refusal = await refusalOf(relabel(github, target, plan));
+  if (refusal) notes.push(`The labels could not be set. ${prose(messageOf(refusal), 300)}`);
+
+  // An old thread stays open while the comment that replaces it is missing.
+  const isAnswered = (thread: string) => plan.replies.some((planned) => planned.thread === thread);
+  const resolve = plan.resolve.map(({ thread }) => thread).filter((id) => refused.length === 0 || isAnswered(id));
+  return { notes, resolve };
+}
+
+async function relabel(github: GitHub, { number }: Target, { labels }: Plan): Promise<void> {
+  for (const name of labels.remove) await removeLabel(github, number, name);
+  await addLabels(github, number, labels.add);
 }
 
 /** Returns the comments that did not go with the review. */

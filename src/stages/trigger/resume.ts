@@ -6,6 +6,7 @@ import type { Ruling } from "../../contract/state.ts";
 import type { Resume } from "../../contract/ticket.ts";
 import { withOverride } from "../../critic/override.ts";
 import { code, prose } from "../../markdown/text.ts";
+import { unknownId } from "../../plan/selection.ts";
 import { commitName } from "../../report/links.ts";
 import { openSides } from "../../source/workspace.ts";
 import { Declined } from "../answer.ts";
@@ -54,10 +55,10 @@ function check(attempt: () => unknown): void {
   }
 }
 
-function approved(ids: string[], { placements, proposed, held }: Plan): string[] {
-  const unknown = ids.find((id) => ![...placements, ...proposed].some((entry) => entry.id === id));
+function approved(ids: string[], plan: Plan): string[] {
+  const unknown = unknownId(plan, ids);
   if (unknown) throw new Declined(`The plan has nothing with the id ${code(unknown)}.`);
-  const waits = held || placements.some(({ place }) => place === "held");
+  const waits = plan.held || plan.placements.some(({ place }) => place === "held");
   if (!waits && ids.length === 0) throw new Declined("No plan is waiting. To resolve a thread, name its id.");
   return ids;
 }

@@ -1,0 +1,85 @@
+import { parseCommand } from "../../contract/command.ts";
+import { InputError, messageOf } from "../../contract/errors.ts";
+import { labelOf } from "../../contract/labels.ts";
+import type { Plan } from "../../contract/plan.ts";
+import type { Review } from "../../contract/review.ts";
+import type { PullRequestRef, Session } from "../../contract/session.ts";
+import { emptyState, replaceState } from "../../contract/state-marker.ts";
+import type { GitHub } from "../../github/client.ts";
+import { refusalOf } from "../../github/errors.ts";
+import { type Pull, readPull } from "../../github/read-pull.ts";
+import { readRepository } from "../../github/read-repository.ts";
+import { readOurReviews, readThreads } from "../../github/read-threads.ts";
+import { setStatus } from "../../github/write-runs.ts";
+import { withNotes } from "../../report/notes.ts";
+import { hasLabel, writeSummary } from "../lock.ts";
+import { planPosting } from "../plan.ts";
+import { commitsOf, fetchSides, hasSameCommits, sessionOf } from "../pull-request.ts";
+import { standingRulings } from "../trigger/rulings.ts";
+import { publish } from "./publish.ts";
+import { resolveThreads } from "./resolve.ts";
+
+/** The pull request is no longer what was reviewed. */
+export class Outdated extends Error {}
+
+export interface Posting {
+  /** With no ids, everything but the threads that need consent. */
+  plan(ids: readonly string[]): Promise<Plan>;
+  /** Returns notes on what GitHub refused. */
+  post(plan: Plan): Promise<string[]>;
+}
+
+/** Posts a saved review under a person's own name. There is no run, so there is no lock to take, only one to respect. */
+export async function postingByHand(
+  github: GitHub,
+  saved: Session & { pullRequest: PullRequestRef },
+  review: Review,
+): Promise<Posting> {
+  const { number } = saved.pullRequest;
+  const { head } = commitsOf(saved);
+  if (review.head !== head) throw new InputError("The saved review is not of the saved session's commit.");
+  const current = async () => {
+    const pull = await readPull(github, number);
+    if (!pull.open) throw new InputError("The pull request is closed.");
+    const { name } = labelOf("review-in-progress", saved.config);
+    if (hasLabel(pull, name)) throw new InputError(`A review is under way. Wait until the label ${name} is gone.`);
+    const session = await sessionOf(github, pull, saved.options, saved.config);
+    if (review.outcome !== "invalidated" && hasSameCommits(saved, session)) return { pull, session };
+    throw new Outdated(`The pull request has changed since the review of ${head.slice(0, 7)}. Review it again.`);
+  };
+
+  const { pull, session } = await current();
+  const { clone_url, html_url } = await readRepository(github);
+  const request = {
+    session,
+    review,
+    git: fetchSides(github, clone_url, session),
+    threads: await readThreads(github, number),
+    pastReviews: await readOurReviews(github, number),
+    state: { ...emptyState, ...(await standingRulings(github, pull, { ...emptyState, waivers: dismissalsOn(pull) })) },
+  };
+  const critic = {
+    mode: review.verdict ? "subagent" : "unavailable",
+    iteration: review.verdict?.iteration ?? 1,
+  } as const;
+  return {
+    plan: (apply) =>
+      planPosting({ ...request, options: { apply, critic, links: { files: `${html_url}/blob/${head}` } } }),
+    async post(plan) {
+      // The question may have stood for a long time.
+      const { pull } = await current();
+      const { notes, resolve } = await publish(github, { number, head }, plan, request.pastReviews);
+      notes.push(...(await resolveThreads(github, resolve)));
+      await writeSummary(github, pull, replaceState(withNotes(plan.summary, notes), { ...request.state, head }));
+      const refusal = await refusalOf(setStatus(github, head, plan.status, `${html_url}/pull/${number}`));
+      return refusal ? [...notes, `The commit status was not set. ${messageOf(refusal)}`] : notes;
+    },
+  };
+}
+
+/** The workflow's state is not ours to read under another name, but the commands behind it are there for anyone. */
+const dismissalsOn = ({ comments }: Pull) =>
+  comments.flatMap(({ author, body }) => {
+    const command = parseCommand(body);
+    return command?.kind === "dismiss" ? { id: command.id, by: author, reason: command.reason } : [];
+  });

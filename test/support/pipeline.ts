@@ -1,0 +1,166 @@
+import { endingOf } from "../../src/actions/runner/ending.ts";
+import { CommandEvent, requestOf } from "../../src/actions/runner/request.ts";
+import { InputError } from "../../src/contract/errors.ts";
+import { sha256 } from "../../src/contract/identity.ts";
+import type { ArtifactRef, Ticket } from "../../src/contract/ticket.ts";
+import { validate } from "../../src/contract/validate.ts";
+import { GitHub } from "../../src/github/client.ts";
+import { analyzeJob } from "../../src/stages/analyze-job.ts";
+import { criticJob } from "../../src/stages/critic-job.ts";
+import { finish } from "../../src/stages/finish.ts";
+import type { Artifacts, Job } from "../../src/stages/job.ts";
+import { post } from "../../src/stages/post/post.ts";
+import { trigger } from "../../src/stages/trigger/trigger.ts";
+import { issueCommentEvent, type Run, type Scopes, workflowDispatchEvent } from "../fake-github/index.ts";
+import { webUrl } from "../fake-github/rest/views.ts";
+import { parseWorkflow, readWorkflow } from "../workflow/support/files.ts";
+import { projectRoot } from "./corpus.ts";
+import { folderWith } from "./files.ts";
+import { callerWorkflow, filesIn, type Scene } from "./scene.ts";
+
+type JobName = "trigger" | "analyze" | "critic" | "post" | "finish";
+
+const workflow = readWorkflow(projectRoot, ".github/workflows/review.yml");
+export const callerScopes = parseWorkflow(callerWorkflow("countersign.yml")).jobs.review?.permissions as Scopes;
+
+/** The run's artifacts on the fake, with JSON in place of a zip. The real client is tested under act. */
+function artifactsOf({ repository: { automation } }: Scene, run: Run): Artifacts {
+  return {
+    async save(name, folder) {
+      const { id, zip } = automation.addArtifact(run, name, Buffer.from(JSON.stringify(filesIn(folder))));
+      return { run: run.id, artifact: id, digest: sha256(zip) };
+    },
+    async load({ artifact, digest }) {
+      const zip = automation.runs.flatMap(({ artifacts }) => artifacts).find(({ id }) => id === artifact)?.zip;
+      if (!zip || sha256(zip) !== digest) throw new InputError(`Artifact ${artifact} has the wrong digest.`);
+      return folderWith(JSON.parse(zip.toString()));
+    },
+  };
+}
+
+export function jobOn(scene: Scene, run: Run, scopes: Scopes, warnings: string[] = []): Job {
+  const { github, repository } = scene;
+  return {
+    github: new GitHub(repository.fullName, { token: repository.token(scopes), apiUrl: github.apiUrl, second: 1 }),
+    run: run.id,
+    attempt: run.attempts.length,
+    artifacts: artifactsOf(scene, run),
+    repositoryUrl: webUrl(repository),
+    ownFilesUrl: "https://github.com/OWNER/countersign/blob/v1",
+    warn: (message) => warnings.push(message),
+  };
+}
+
+/** One run of review.yml in this process, a job at a time, each with the scopes that the file gives it. */
+export class Pipeline {
+  readonly needs: Record<string, { result: string; outputs: Record<string, string> }> = {};
+  readonly errors: unknown[] = [];
+  readonly warnings: string[] = [];
+  granted = callerScopes;
+  private token = "";
+  private isGone = false;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly event: object,
+    readonly run = scene.repository.automation.startRun({
+      event: "comment" in event ? "issue_comment" : "workflow_dispatch",
+    }),
+  ) {}
+
+  get ticket(): Ticket | undefined {
+    return this.output("trigger", "ticket");
+  }
+
+  output<T>(job: JobName, name: string): T | undefined {
+    return JSON.parse(this.needs[job]?.outputs[name] ?? "null") ?? undefined;
+  }
+
+  /** The running job can do nothing more, as if its process were killed. With `run`, no later job starts either. */
+  kill(what: "job" | "run"): void {
+    this.scene.github.tokens.delete(this.token);
+    this.isGone = what === "run";
+  }
+
+  /** Runs the jobs that are still to run, up to and including `last`. */
+  async through(last: JobName = "finish"): Promise<this> {
+    for (const name of Object.keys(workflow.jobs) as JobName[]) {
+      if (!this.needs[name]) await this.start(name);
+      if (name === last) break;
+    }
+    if (last === "finish") this.scene.repository.automation.endRun(this.run);
+    return this;
+  }
+
+  /** "Re-run failed jobs": a new attempt, which keeps the outputs of the jobs that succeeded. */
+  rerunFailed(): Promise<this> {
+    this.scene.repository.automation.rerun(this.run);
+    for (const [name, { result }] of Object.entries(this.needs)) {
+      if (result !== "success" || name === "finish") delete this.needs[name];
+    }
+    this.isGone = false;
+    return this.through();
+  }
+
+  private async start(name: JobName): Promise<void> {
+    const work = this.isGone ? undefined : this.workOf(name);
+    this.needs[name] = { result: "skipped", outputs: {} };
+    if (!work) return;
+    const job = jobOn(
+      this.scene,
+      this.run,
+      (workflow.jobs[name]?.permissions as Scopes) ?? this.granted,
+      this.warnings,
+    );
+    this.token = job.github.token;
+    const isKilled = () => !this.scene.github.tokens.has(job.github.token);
+    try {
+      const outputs = Object.entries((await work(job)) ?? {}).map(([key, value]) => [key, JSON.stringify(value)]);
+      this.needs[name] = isKilled()
+        ? { result: "failure", outputs: {} }
+        : { result: "success", outputs: Object.fromEntries(outputs) };
+    } catch (error) {
+      this.errors.push(error);
+      const problem = error instanceof InputError && !isKilled() && { problem: error.message };
+      this.needs[name] = { result: "failure", outputs: { ...problem } };
+    }
+  }
+
+  /** Undefined where the job's `if` is false. */
+  private workOf(name: JobName): ((job: Job) => Promise<unknown>) | undefined {
+    const request = requestOf(this.run.event, validate(CommandEvent, this.event, "The event"));
+    const { ticket } = this;
+    if (!request) return undefined;
+    if (name === "trigger") return (job) => trigger(job, request);
+    if (name === "finish") {
+      const isIdle = this.needs.trigger?.result === "success" && !ticket && !this.output("trigger", "redirect");
+      return isIdle ? undefined : (job) => finish(job, { ...request, ...endingOf(this.needs) });
+    }
+    if (!ticket) return undefined;
+    if (name === "analyze")
+      return ticket.resume ? undefined : async (job) => ({ draft: await analyzeJob(job, ticket) });
+    const source = ticket.resume?.saved ?? this.output<ArtifactRef>("analyze", "draft");
+    if (name === "critic") return source && (async (job) => ({ review: (await criticJob(job, ticket, source)).saved }));
+    const review = this.output<ArtifactRef>("critic", "review");
+    return review && (async (job) => ({ resolve: await post(job, ticket, review) }));
+  }
+}
+
+/** The run that a new comment starts, with no job run yet. */
+export const commented = (scene: Scene, body = "/review", author = "maintainer") =>
+  new Pipeline(scene, issueCommentEvent(scene.pull, scene.pull.comment(author, body)));
+
+/** Comments, and runs the whole workflow. Throws what any job threw. */
+export async function command(scene: Scene, body = "/review", author = "maintainer"): Promise<Pipeline> {
+  const pipeline = await commented(scene, body, author).through();
+  if (pipeline.errors.length > 0) throw pipeline.errors[0];
+  return pipeline;
+}
+
+/** The run that was dispatched last, with no job run yet. */
+export function dispatched(scene: Scene): Pipeline {
+  const last = scene.repository.automation.dispatches.at(-1);
+  if (!last) throw new Error("No run was dispatched.");
+  const origin = { sender: last.run.actor, branch: last.run.branch };
+  return new Pipeline(scene, workflowDispatchEvent(scene.repository, last.inputs, origin), last.run);
+}
