@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { noticesOf } from "./notices.ts";
 
 const actions = existsSync("actions") ? readdirSync("actions") : [];
 
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: [
     { in: "src/cli/main.ts", out: "cli" },
     ...actions.map((name) => ({ in: `src/actions/${name}.ts`, out: `actions/${name}` })),
@@ -21,5 +22,11 @@ await build({
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   // Bundled CommonJS packages still call require for Node's own modules.
   banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+  // Chunk names are hashed from the inputs' paths, which must not depend on where node_modules really is.
+  preserveSymlinks: true,
+  metafile: true,
   logLevel: "warning",
 });
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesOf(metafile, "."));
+// Makes dist/ a folder of ES modules wherever it is copied.
+writeFileSync("dist/package.json", '{ "type": "module" }\n');
