@@ -29,6 +29,6 @@ test("each package with code in the bundle is listed once, in order, with its li
   expect(notices).toContain("By the authors of inner.");
 });
 
-test("a package that states no licence stops the build", () => {
-  expect(() => noticesFor({ "node_modules/unlicensed/a.js": 1 })).toThrow("unlicensed states no licence");
+test("a package that states no licence is listed as such", () => {
+  expect(noticesFor({ "node_modules/unlicensed/a.js": 1 })).toMatch(/unlicensed 3.0.0\n\n.*names none/);
 });

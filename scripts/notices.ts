@@ -32,9 +32,9 @@ function noticeOf(folder: string): string {
     .sort()
     .map(read);
   if (texts.length === 0) {
-    if (!license) throw new Error(`${name} states no licence, so it may not be bundled.`);
     const holder = (typeof author === "object" ? author.name : author) || `the authors of ${name}`;
-    texts.push(`By ${holder}. The package has no licence file; see https://spdx.org/licenses/${license}.html`);
+    const terms = license ? `see https://spdx.org/licenses/${license}.html` : "its package.json names none";
+    texts.push(`By ${holder}. The package has no licence file; ${terms}`);
   }
   return [`${name} ${version}${license ? ` (${license})` : ""}`, ...texts].join("\n\n");
 }
