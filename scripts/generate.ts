@@ -1,5 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { published } from "../src/contract/published.ts";
+import { rulePages } from "../src/report/rule-pages.ts";
+import { catalogue } from "../src/rules/catalogue.ts";
 
 function replaceFolder(folder: string, files: Record<string, string>): void {
   rmSync(folder, { recursive: true, force: true });
@@ -12,3 +14,4 @@ const schemaFiles = Object.entries(published).map(([name, schema]) => {
   return [`${name}.schema.json`, `${JSON.stringify(titled, null, 2)}\n`];
 });
 replaceFolder("schemas", Object.fromEntries(schemaFiles));
+replaceFolder("docs/rules", rulePages(catalogue));

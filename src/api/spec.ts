@@ -98,6 +98,9 @@ export class Spec {
 
   /** Emitted from TypeSpec: its author edits other files. */
   get isGenerated(): boolean {
-    return this.root.has("x-typespec-generated") || this.root.get("info").has("x-typespec-generated");
+    // TypeSpec was once called Cadl.
+    return ["x-typespec-generated", "x-cadl-generated"].some(
+      (key) => this.root.has(key) || this.root.get("info").has(key),
+    );
   }
 }

@@ -66,6 +66,15 @@ program
   .addHelpText("after", "\nExit status: 0 PASSED or SKIPPED; 1 FAILED; 2 bad call or input; 3 INCONCLUSIVE.")
   .action(run(() => import("./gate.ts")));
 
+program
+  .command("rules")
+  .description("list the rules, or show one with its examples")
+  .argument("[id]")
+  .addOption(
+    new Option("--format <format>", "how to print the result").choices(["text", "json", "markdown"]).default("text"),
+  )
+  .action(run(() => import("./rules.ts")));
+
 // A reader such as `head` may stop early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;

@@ -1,6 +1,7 @@
 import { documentationRules } from "./documentation/index.ts";
 import { envelopeRules } from "./envelope/index.ts";
 import { graphRules } from "./graph/index.ts";
+import { judgementRules } from "./judgement/index.ts";
 import { lifecycleRules } from "./lifecycle/index.ts";
 import { longRunningRules } from "./long-running/index.ts";
 import { namingRules } from "./naming/index.ts";
@@ -23,4 +24,5 @@ export const catalogue: readonly Rule[] = [
   ...schemaRules,
   ...namingRules,
   ...documentationRules,
+  ...judgementRules,
 ];

@@ -1,7 +1,7 @@
-import { closest } from "fastest-levenshtein";
 import type { Config } from "../contract/config.ts";
 import { InputError } from "../contract/errors.ts";
 import { catalogue } from "../rules/catalogue.ts";
+import { unknownRule } from "../rules/unknown-rule.ts";
 import { Content } from "../source/content.ts";
 import { problemText, type Tree } from "../source/tree.ts";
 
@@ -29,9 +29,6 @@ export async function parseConfig(text: string, source: string): Promise<Config>
   const config = validate(Config, data, source);
   const ids = catalogue.map(({ id }) => id);
   const unknown = Object.keys(config.rules ?? {}).find((id) => !ids.includes(id));
-  if (unknown !== undefined)
-    throw new InputError(
-      `${source}: unknown rule \`${unknown}\`; the nearest known rule is \`${closest(unknown, ids)}\``,
-    );
+  if (unknown !== undefined) throw new InputError(`${source}: ${unknownRule(unknown)}`);
   return config;
 }
