@@ -1,4 +1,5 @@
 import type { Claim } from "../contract/claim.ts";
+import { digestOf } from "../contract/identity.ts";
 import type { Document, Documents } from "../source/documents.ts";
 import { isList, isObject } from "../source/json.ts";
 import { folderOf, nameOf } from "../source/paths.ts";
@@ -42,6 +43,17 @@ export function keysOf(node: Node): Fact {
 export const wholeValueOf = (node: Node): Statement => ({
   node,
   claim: { kind: "value", ...placeOf(node.document), pointer: node.pointer, value: node.value },
+});
+
+/** For a value that must not be repeated, such as a credential. */
+export const digestAt = (node: Node): Statement => ({
+  node,
+  claim: { kind: "digest", ...placeOf(node.document), pointer: node.pointer, digest: digestOf(node.value) },
+});
+
+/** How often the file's text holds `text`. */
+export const mentionsOf = (document: Document, text: string): Statement => ({
+  claim: { kind: "mentions", ...placeOf(document), text, count: document.content.text.split(text).length - 1 },
 });
 
 export function refAt(holder: Node): Statement {

@@ -1,5 +1,5 @@
 import { type Static, type TProperties, Type } from "@sinclair/typebox";
-import { Closed, FilePath, Line, OneOf, Pointer } from "./common.ts";
+import { Closed, Digest, FilePath, Line, OneOf, Pointer } from "./common.ts";
 
 /** `base` is the merge base, which also holds the previous versions of an API. */
 export const SideName = OneOf(["head", "base"]);
@@ -11,12 +11,14 @@ const claim = <const K extends string, T extends TProperties>(kind: K, propertie
 /** A fact that anyone can check with the raw files. docs/protocol.md defines each kind. */
 export const Claim = Type.Union([
   claim("value", { pointer: Pointer, value: Type.Unknown() }),
+  claim("digest", { pointer: Pointer, digest: Digest }),
   claim("present", { pointer: Pointer }),
   claim("absent", { pointer: Pointer }),
   claim("lacks", { pointer: Pointer, member: Pointer, item: Type.Optional(Type.String()) }),
   claim("keys", { pointer: Pointer, keys: Type.Array(Type.String()) }),
   claim("ref", { pointer: Pointer, target: Type.Union([Closed({ file: FilePath, pointer: Pointer }), Type.Null()]) }),
   claim("lines", { line: Line, lines: Type.Array(Type.String(), { minItems: 1 }) }),
+  claim("mentions", { text: Type.String({ minLength: 1 }), count: Type.Integer({ minimum: 0 }) }),
   claim("files", { names: Type.Array(Type.String()) }),
   claim("exists", { exists: Type.Boolean() }),
   claim("unparsable", { line: Line }),

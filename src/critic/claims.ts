@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Claim, ClaimOf } from "../contract/claim.ts";
+import { digestOf } from "../contract/identity.ts";
 import type { Documents } from "../source/documents.ts";
 import { isList, isObject, type Json, keysOfPointer, memberOf, valueAt } from "../source/json.ts";
 import { folderOf, nameOf } from "../source/paths.ts";
@@ -47,6 +48,7 @@ function holdsIn(documents: Documents, claim: Claim): boolean {
   const content = documents.get(claim.file)?.content;
   if (!content) return false;
   if (claim.kind === "lines") return claim.lines.every((text, index) => content.line(claim.line + index) === text);
+  if (claim.kind === "mentions") return content.text.split(claim.text).length - 1 === claim.count;
   if (claim.kind === "unparsable") return !!content.fault && content.placeAt(content.fault.offset).line === claim.line;
   if (content.data === undefined) return false;
 
@@ -58,6 +60,8 @@ function holdsIn(documents: Documents, claim: Claim): boolean {
         spot.value !== undefined &&
         (isDeepStrictEqual(spot.value, claim.value) || JSON.stringify(spot.value) === JSON.stringify(claim.value))
       );
+    case "digest":
+      return spot.value !== undefined && digestOf(spot.value) === claim.digest;
     case "present":
       return spot.value !== undefined;
     case "absent":

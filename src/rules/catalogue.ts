@@ -1,5 +1,6 @@
 import { documentationRules } from "./documentation/index.ts";
 import { envelopeRules } from "./envelope/index.ts";
+import { exampleRules } from "./examples/index.ts";
 import { graphRules } from "./graph/index.ts";
 import { judgementRules } from "./judgement/index.ts";
 import { lifecycleRules } from "./lifecycle/index.ts";
@@ -25,4 +26,5 @@ export const catalogue: readonly Rule[] = [
   ...namingRules,
   ...documentationRules,
   ...judgementRules,
+  ...exampleRules,
 ];

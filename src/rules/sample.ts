@@ -4,6 +4,7 @@ import type { Json } from "../source/json.ts";
 export const sampleService = "widgets/resource-manager";
 export const sampleVersion = `${sampleService}/Contoso.Widgets/stable/2026-01-01`;
 export const sampleSpec = `${sampleVersion}/widgets.json`;
+export const sampleExample = (name: string) => `${sampleVersion}/examples/${name}.json`;
 export const sampleReadme = `${sampleService}/readme.md`;
 
 export const providerPath =

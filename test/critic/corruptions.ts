@@ -14,6 +14,10 @@ function falsified(claim: Claim): Claim {
   switch (claim.kind) {
     case "value":
       return { ...claim, value: typeof claim.value === "boolean" ? !claim.value : [claim.value] };
+    case "digest":
+      return { ...claim, digest: "0".repeat(64) };
+    case "mentions":
+      return { ...claim, count: claim.count + 1 };
     case "present":
       return { ...claim, kind: "absent" };
     case "absent":

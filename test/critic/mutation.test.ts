@@ -40,7 +40,8 @@ async function mutate(session: Session): Promise<Record<string, number>> {
       const change = corrupt(finding, draft, pick);
       return change ? [{ ...finding, ...change }] : [];
     });
-    expect((await check({ ...draft, findings })).findings, name).toEqual([]);
+    const missed = (await check({ ...draft, findings })).findings;
+    expect(missed.map(({ rule, message }) => `${name}: ${rule}: ${message}`)).toEqual([]);
     counts[name] = findings.length;
   }
   for (const side of ["head", "base"]) {

@@ -1,0 +1,30 @@
+import type { ExampleMisfit } from "../../api/examples/misfits.ts";
+import type { Node } from "../../api/node.ts";
+import { isList } from "../../source/json.ts";
+import { code } from "../phrases.ts";
+import type { Report } from "../rule.ts";
+
+/** As in `properties.gears[].size`, from the body or the parameter down. */
+function nameOf({ key, parent }: Node): string {
+  const above =
+    parent?.parent &&
+    !/^\/(parameters|responses(\/\w+(\/body)?)?)$|\/example$|\/examples\/[^/]+\/value$/.test(parent.pointer)
+      ? nameOf(parent)
+      : "";
+  return isList(parent?.value) ? `${above}[]` : above ? `${above}.${key}` : key;
+}
+
+/** One wrong value, repeated in an example's request and responses or in every item of a list, is one finding. */
+export function reportMisfits(misfits: readonly ExampleMisfit[], report: Report): void {
+  for (const { kind, at, problem, because, operation } of misfits) {
+    const name = nameOf(at);
+    const inBody = name.replace(new RegExp(`^${operation.body?.node.get("name").text?.replace(/\W/g, "\\$&")}\\.`), "");
+    report({
+      at,
+      because,
+      element: `${at.document === operation.node.document ? operation.label : ""} ${inBody} ${kind}`.trim(),
+      message: `In an example of ${code(operation.label)}, ${code(name)} ${problem.replace(/"(.*)"/, (_, quoted: string) => code(quoted))}.`,
+      operations: [operation],
+    });
+  }
+}
