@@ -36,6 +36,14 @@ withReviewFlags(program.command("check"))
   .argument("<path...>")
   .action(run(() => import("./check.ts")));
 
+withFormat(program.command("diff"))
+  .description("compare two specs or version folders: the breaking changes, and a changelog of the rest")
+  .argument("<old>")
+  .argument("<new>")
+  .option("--out <dir>", "save the session, the draft and the review here")
+  .option("--config <file>", "use this in place of .github/countersign.yml")
+  .action(run(() => import("./diff.ts")));
+
 withFormat(program.command("critic"))
   .description("check a review that was saved with --out again, and print the verdict")
   .argument("<dir>")

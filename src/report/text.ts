@@ -66,6 +66,8 @@ export function toText(review: Review, { colour = false }: TextOptions = {}): st
 
 function findingText(finding: Finding, paint: Paint): string {
   const { severity, rule, message, file, line, column = 1, excerpt, suggestion, alsoAt = [] } = finding;
+  const { operations = [] } = finding;
+  const [unnamed, more] = [operations.filter((name) => !message.includes(`\`${name}\``)), operations.length - 5];
   const gutter = " ".repeat(String(line).length);
   const code = printable(excerpt.replaceAll("\t", " ")).trim();
   const shown = code.length > 160 ? `${code.slice(0, 160)}…` : code;
@@ -76,6 +78,9 @@ function findingText(finding: Finding, paint: Paint): string {
     `${gutter}${paint("dim", "-->")} ${printable(file)}:${line}:${column}${finding.side ? " (deleted)" : ""}`,
     `${paint("dim", `${line} |`)} ${shown}`,
     `${paint("dim", `${gutter} |`)} ${paint(colours[severity], "^".repeat(Math.max(1, /^("[^"]*"|[^:]*)/.exec(shown)?.[0].length ?? 0)))}`,
+    ...(unnamed.length > 0
+      ? [note("affects", operations.slice(0, 5).join(", ") + (more > 0 ? ` and ${more} more` : ""))]
+      : []),
     note("rule", finding.quote),
     note("fix", finding.fix),
     ...(suggestion?.lines ?? []).map((text) => `${gutter} ${paint("green", `+ ${printable(text)}`)}`),

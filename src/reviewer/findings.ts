@@ -9,7 +9,8 @@ import type { ClaimTable } from "./claim-table.ts";
 /** The candidates of one finding, the one to comment on first. */
 export type Cause = [Candidate, ...Candidate[]];
 
-const severityOf = ({ rule, violation }: Candidate) => capSeverity(rule.severity, violation.severity ?? rule.severity);
+export const severityOf = ({ rule, violation }: Candidate) =>
+  capSeverity(rule.severity, violation.severity ?? rule.severity);
 
 const fileOf = ({ anchor }: Candidate) => anchor.document.file;
 

@@ -1,5 +1,6 @@
 import type { Files, Rule } from "../rules/rule.ts";
 import type { Workspace } from "../source/workspace.ts";
+import { comparisonsOf, withBreaksJoined } from "./breaks.ts";
 import type { Candidate } from "./candidate.ts";
 import { appliesTo, RuleRunner } from "./rule-runner.ts";
 import type { Scope } from "./scope.ts";
@@ -18,13 +19,14 @@ export async function runRules(workspace: Workspace, scope: Scope, rules: readon
 async function candidatesOf({ head }: Workspace, scope: Scope, runner: RuleRunner): Promise<Candidate[]> {
   const { units, counterparts, changes, broken } = scope;
   const found: Candidate[][] = [];
+  const compared: Candidate[][] = [];
   for (const unit of units) {
     found.push(await runner.checkUnit(unit));
     const rules = runner.rules.filter((rule) => appliesTo(unit.api, rule));
-    for (const { api, relation } of scope.track === "full" ? unit.previous : []) {
-      found.push(await runner.run("compare", { before: api, after: unit.api, relation }, rules));
-    }
+    for (const comparison of scope.track === "full" ? comparisonsOf(unit) : [])
+      compared.push(await runner.run("compare", comparison, rules));
   }
+  found.push(withBreaksJoined(compared.flat()));
 
   const files = changes.filter(({ status }) => status !== "deleted").map(({ file }) => file);
   const earlier: Files[] = [];

@@ -17,7 +17,7 @@ export interface Unit {
 
 type Profile = Config["profile"];
 
-const isArm = (specs: readonly Spec[], profile: Profile) =>
+export const isArm = (specs: readonly Spec[], profile: Profile) =>
   profile === "arm" || (profile !== "openapi" && specs.some((spec) => spec.isArm));
 
 const specsAt = (documents: Documents, files: readonly string[]) =>

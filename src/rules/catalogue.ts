@@ -1,3 +1,4 @@
+import { compatibilityRules } from "./compatibility/index.ts";
 import { documentationRules } from "./documentation/index.ts";
 import { envelopeRules } from "./envelope/index.ts";
 import { exampleRules } from "./examples/index.ts";
@@ -17,6 +18,7 @@ export const catalogue: readonly Rule[] = [
   ...validityRules,
   ...securityRules,
   ...pathRules,
+  ...compatibilityRules,
   ...lifecycleRules,
   ...graphRules,
   ...envelopeRules,

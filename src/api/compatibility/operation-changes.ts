@@ -1,0 +1,138 @@
+import { nameOf as fileNameOf } from "../../source/paths.ts";
+import type { Api } from "../api.ts";
+import { existenceOf, type Fact } from "../fact.ts";
+import type { Node } from "../node.ts";
+import { type Operation, schemasOf } from "../operation.ts";
+import { code, listOf } from "../phrases.ts";
+import { deprecationOf, incomparable } from "./change.ts";
+import type { Ledger } from "./ledger.ts";
+import { partOf } from "./name.ts";
+import { pathShapeFor, prefixOf } from "./operation-pairs.ts";
+import { groupBy, neighbourOf } from "./pair-up.ts";
+import type { Sides } from "./site.ts";
+
+type Group = [Operation, ...Operation[]];
+
+const nounOf = ({ id }: Operation) => /^(.+?)_/.exec(id ?? "")?.[1];
+
+/** One group for each cause: a resource with all its operations, a path with those below it, or one operation. */
+function causesOf(operations: readonly Operation[], api: Api): Map<string, Group> {
+  const shape = pathShapeFor(api);
+  const others = api.operations.filter((operation) => !operations.includes(operation));
+  const [keptNouns, keptPaths] = [new Set(others.map(nounOf)), new Set(others.map(({ path }) => shape(path)))];
+  const wholePaths = new Set(operations.map(({ path }) => shape(path)).filter((path) => !keptPaths.has(path)));
+  return groupBy(operations, (operation) => {
+    const [noun, path] = [nounOf(operation), shape(operation.path)];
+    if (api.isArm && noun !== undefined && !keptNouns.has(noun)) return `operations ${noun}`;
+    const segments = path.split("/");
+    const top = segments.map((_, index) => segments.slice(0, index + 1).join("/")).find((it) => wholePaths.has(it));
+    return wholePaths.has(path) ? `path ${top}` : `${operation.method} ${path}`;
+  });
+}
+
+const nameOf = (scope: string, group: Group) => ({
+  scope,
+  path: "",
+  within: `${group.length > 1 ? "operations" : "operation"} ${listOf(
+    group.map(({ label }) => label),
+    4,
+  )}`,
+  isScopeEnough: true,
+});
+
+/** Where the operation would be in `api`, and the proof that it is not. */
+function absenceIn(api: Api, operation: Operation): { at: Node | undefined; facts: Fact } {
+  const shape = pathShapeFor(api);
+  const entry = api.specs.flatMap(({ paths }) => paths).find(({ key }) => shape(key) === shape(operation.path));
+  const item = entry?.resolve();
+  if (item) {
+    const gone = (operation.pathNode.resolve() ?? operation.pathNode).get(operation.method);
+    return { at: neighbourOf(gone, item), facts: item.get(operation.method) };
+  }
+  const tables = api.specs.flatMap(({ root }) => root.get(operation.pathNode.parent?.key ?? "paths").resolve() ?? []);
+  const survivors = (table: Node) => operation.spec.paths.filter(({ key }) => table.has(key)).length;
+  const [table] = tables.toSorted((a, b) => survivors(b) - survivors(a));
+  return { at: table && neighbourOf(operation.pathNode, table), facts: tables.map((it) => it.get(operation.path)) };
+}
+
+export function noteRemovedOperations(ledger: Ledger, { before, after }: Sides<Api>, removed: Operation[]): void {
+  const all = new Set(removed);
+  const deleted = before.specs.filter(
+    ({ file, operations }) => operations.every((it) => all.has(it)) && !after.documents.get(file),
+  );
+  const isInDeletedFile = ({ spec }: Operation) => deleted.includes(spec);
+  const causes = [
+    ...groupBy(removed.filter(isInDeletedFile), ({ spec }) => `file ${fileNameOf(spec.file)}`),
+    ...causesOf(
+      removed.filter((operation) => !isInDeletedFile(operation)),
+      before,
+    ),
+  ];
+  for (const [scope, group] of causes) {
+    const inDeletedFile = isInDeletedFile(group[0]);
+    const absences = group.map((operation) => absenceIn(after, operation));
+    const deprecations = group.map(({ node }) => deprecationOf(node));
+    const change = {
+      kind: "operation-removed",
+      name: nameOf(scope, group),
+      says: `${group.length > 1 ? "were" : "was"} removed`,
+      at: (inDeletedFile ? undefined : absences[0]?.at) ?? group[0].node,
+      facts: [
+        group.map(({ node }) => node),
+        inDeletedFile ? existenceOf(after.documents, group[0].spec.file) : absences.map(({ facts }) => facts),
+      ],
+      harms: incomparable,
+      gone: group.flatMap(({ body, responses }) => [...(body ? [body] : []), ...responses].flatMap(schemasOf)),
+      deprecated: deprecations.every(Boolean) ? deprecations : undefined,
+    } as const;
+    ledger.note(change, group);
+  }
+}
+
+export function noteAddedOperations(ledger: Ledger, { before, after }: Sides<Api>, added: Operation[]): void {
+  for (const [scope, group] of causesOf(added, after)) {
+    const [first] = group;
+    const [at, says] = [first.node, `${group.length > 1 ? "were" : "was"} added`];
+    const { facts } = absenceIn(before, first);
+    ledger.note({ kind: "operation-added", name: nameOf(scope, group), says, at, facts }, group);
+  }
+}
+
+/** Paths that changed in the same way, as when a prefix or a parent's segment is renamed, are one cause. */
+export function noteMovedOperations(ledger: Ledger, api: Api, pairs: readonly [Operation, Operation][]): void {
+  const shape = pathShapeFor(api);
+  const moves = pairs.flatMap(([was, now]) => {
+    // A server's URL differs between deployments; `basePath` is part of the route.
+    const isPrefixed = [was, now].every(({ spec }) => spec.dialect === "2.0") || shape(was.path) !== shape(now.path);
+    const [from = "", to = ""] = [was, now].map(({ spec, path }) => (isPrefixed ? prefixOf(spec) : "") + path);
+    if (was.method !== now.method) {
+      const says = `changed from ${code(`${was.method.toUpperCase()} ${was.path}`)} to ${code(`${now.method.toUpperCase()} ${now.path}`)}`;
+      const name = partOf(`${was.method} ${shape(was.path)}`, `operation ${code(now.label)}`);
+      ledger.note({ kind: "path-changed", name, says, at: now.node, facts: was.node, harms: incomparable }, [now]);
+      return [];
+    }
+    const [olds, news] = [shape(from).split("/"), shape(to).split("/")];
+    while (olds.length > 0 && olds.at(-1) === news.at(-1)) for (const segments of [olds, news]) segments.pop();
+    return olds.length + news.length > 0 ? [{ was, now, from, to, cause: `${olds.join("/")} ${news.join("/")}` }] : [];
+  });
+  for (const group of groupBy(moves, ({ cause }) => cause).values()) {
+    const [{ from, to, cause }] = group;
+    const more = new Set(group.map((move) => move.from)).size - 1;
+    const [oldEnd, newEnd] = withoutCommonStart(from, to, shape);
+    const name = { ...partOf(`path ${cause.split(" ", 1)[0]}`, `the path ${code(oldEnd)}`), isScopeEnough: true };
+    const says = `became ${code(newEnd)}${more > 0 ? `, and ${more} more changed in the same way` : ""}`;
+    for (const { was, now } of group) {
+      const [oldBase, base] = [was, now].map(({ spec }) => spec.root.get("basePath"));
+      const at = shape(was.path) === shape(now.path) && base ? base : now.pathNode;
+      const facts = [was.node, now.node, oldBase, base];
+      ledger.note({ kind: "path-changed", name, says, at, facts, harms: incomparable }, [now]);
+    }
+  }
+}
+
+/** ARM's paths are long, and mostly alike. */
+function withoutCommonStart(from: string, to: string, shape: (path: string) => string): [string, string] {
+  const [olds, news] = [from.split("/"), to.split("/")];
+  const first = olds.findIndex((segment, index) => shape(segment) !== shape(news[index] ?? "/"));
+  return first > 4 ? [`…/${olds.slice(first).join("/")}`, `…/${news.slice(first).join("/")}`] : [from, to];
+}

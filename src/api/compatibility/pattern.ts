@@ -1,0 +1,55 @@
+/** One character, class or piece of punctuation of a pattern, with how often it repeats. */
+interface Atom {
+  source: string;
+  least: number;
+  most: number;
+}
+
+const atomPattern = /(\[(?:\\.|[^\]\\])*\]|\\[pP]\{[^}]*\}|\\.|\(\?:|.)(?:([*+?])|\{(\d+)(,?)(\d*)\})?/gs;
+const ranges: Record<string, [number, number]> = { "*": [0, Infinity], "+": [1, Infinity], "?": [0, 1] };
+
+const atomsOf = (pattern: string): Atom[] =>
+  Array.from(pattern.matchAll(atomPattern), ([, source = "", sign = "", from = "1", comma, to]) => {
+    const [least, most] = ranges[sign] ?? [Number(from), comma ? Number(to || Infinity) : Number(from)];
+    return { source: source === "(?:" ? "(" : source, least, most };
+  });
+
+/** Latin-1, and a few characters from beyond it. */
+const alphabet = () => [...Array.from({ length: 256 }, (_, unit) => String.fromCharCode(unit)), ..."āжあ中\u2028"];
+
+function includesAtom(outer: Atom, inner: Atom): boolean {
+  if (outer.least > inner.least || outer.most < inner.most) return false;
+  if (outer.source === inner.source) return true;
+  if ([outer, inner].some(({ source }) => /^([()|^$]|\\[bB])$|\\[pPux]|[^ -~]/.test(source))) return false;
+  try {
+    const [wide, narrow] = [new RegExp(outer.source), new RegExp(inner.source)];
+    return alphabet().every((character) => !narrow.test(character) || wide.test(character));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Whether `outer` can be shown to match all that `inner` does: it matches anything, or it is the same sequence with
+ * wider classes, wider counts or further alternatives at the end of a group. Neither is ever run on a whole string.
+ */
+export function includesPattern(outer: string, inner: string | undefined): boolean {
+  if (outer === inner || /^\^?(\.\*|\(\.\*\)|\[\\s\\S\]\*)?$|^\^?(\.\*|\(\.\*\)|\[\\s\\S\]\*)\$$/.test(outer))
+    return true;
+  // Under a look-around or a back-reference, wider parts can make a narrower whole.
+  if (inner === undefined || /\(\?[^:]|\\[1-9]/.test(outer + inner)) return false;
+  const wide = atomsOf(outer);
+  let index = 0;
+  const skipAlternatives = () => {
+    if (wide[index]?.source !== "|") return;
+    for (let depth = 0; index < wide.length && (depth > 0 || wide[index]?.source !== ")"); index++)
+      depth += Number(wide[index]?.source === "(") - Number(wide[index]?.source === ")");
+  };
+  for (const atom of atomsOf(inner)) {
+    if (atom.source === ")") skipAlternatives();
+    const partner = wide[index++];
+    if (!partner || !includesAtom(partner, atom)) return false;
+  }
+  skipAlternatives();
+  return index === wide.length;
+}
