@@ -1,5 +1,6 @@
 import { differencesOf } from "../../src/api/compatibility/differences.ts";
-import { casesOf, diffOf } from "./labelled.ts";
+import { InputError } from "../../src/contract/errors.ts";
+import { casesOf, diffOf, folderOf } from "./labelled.ts";
 import mapping from "./oad-mapping.json" with { type: "json" };
 import type { Section } from "./section.ts";
 
@@ -17,7 +18,12 @@ export const oad: Section = async () => {
   const cases = casesOf<Case>("oad");
   const misses: string[] = [];
   for (const { test, old, new: current, expect } of cases) {
-    const differences = differencesOf((await diffOf("oad", old, current, { profile: "arm" })).comparison);
+    const result = await diffOf(folderOf("oad"), old, current, { profile: "arm" }).catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+      misses.push(`${test}: refused, ${error.message}`);
+    });
+    if (!result) continue;
+    const differences = differencesOf(result.comparison);
     const wrong = expect.filter(({ rule, count }) => {
       const found = differences.some(({ kind, breaks }) => (rule === "*" ? breaks : kinds[rule]?.includes(kind)));
       return found === (count === 0);
