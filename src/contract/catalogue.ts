@@ -6,6 +6,9 @@ export const RuleStatement = Closed({
   id: Type.String(),
   statement: Type.String(),
   severity: Severity,
+  lesser: Type.Optional(
+    Type.String({ description: "A weaker statement; a finding that quotes it is at most a Warning" }),
+  ),
   needsJudgement: Type.Boolean({ description: "Its claims do not settle that it applies" }),
   breaking: Type.Boolean(),
   aboutChange: Type.Boolean({ description: "It judges the change itself, so its findings are always new" }),

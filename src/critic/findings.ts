@@ -22,7 +22,7 @@ export function checkFindings(draft: Draft, catalogue: readonly RuleStatement[],
   const repeated = new Set(draft.findings.map(({ id }) => id).filter((id) => seen.has(id) || !seen.add(id)));
 
   const faultOf = (finding: Finding, rule: RuleStatement): Fault | undefined => {
-    if (finding.quote !== rule.statement)
+    if (finding.quote !== rule.statement && finding.quote !== rule.lesser)
       return { reason: "rule-misapplied", detail: `That is not what ${rule.id} says.` };
     if (finding.breaking !== rule.breaking)
       return {
@@ -39,10 +39,7 @@ export function checkFindings(draft: Draft, catalogue: readonly RuleStatement[],
       const fault = checkSite(site, draft.claims, checker);
       if (fault) return fault;
     }
-    const highest = highestSeverity(
-      rule,
-      finding.evidence.flatMap((index) => draft.claims[index] ?? []),
-    );
+    const highest = highestSeverity(rule, finding, draft.claims);
     if (isAbove(finding.severity, highest))
       return { reason: "severity-too-high", detail: `It can be at most ${highest}.` };
     return classifier.check(finding, rule.aboutChange);

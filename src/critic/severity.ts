@@ -1,6 +1,7 @@
 import type { RuleStatement } from "../contract/catalogue.ts";
 import type { Claim } from "../contract/claim.ts";
 import type { Severity } from "../contract/common.ts";
+import type { Finding } from "../contract/finding.ts";
 import { capSeverity } from "../contract/order.ts";
 
 const inPreview = /(^|\/)(preview\/v?\d|\d{4}-\d\d-\d\d[\w.-]*(preview|alpha|beta)[^/]*\/)/i;
@@ -15,8 +16,10 @@ function excusesBreak(claim: Claim, claims: readonly Claim[]): boolean {
   return claim.side === "base" && claim.pointer.endsWith("/deprecated") && claim.value === true;
 }
 
-/** The most that a finding with these claims may say of itself. */
-export function highestSeverity(rule: RuleStatement, claims: readonly Claim[]): Severity {
+/** The most that a finding may say of itself, by the statement that it quotes and the claims that it makes. */
+export function highestSeverity(rule: RuleStatement, { quote, evidence }: Finding, table: readonly Claim[]): Severity {
+  if (quote === rule.lesser) return capSeverity(rule.severity, "warning");
+  const claims = evidence.flatMap((index) => table[index] ?? []);
   return rule.breaking && claims.some((claim) => excusesBreak(claim, claims))
     ? capSeverity(rule.severity, "warning")
     : rule.severity;

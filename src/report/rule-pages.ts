@@ -76,6 +76,7 @@ export function rulePage(rule: Rule, style: Style): string {
   return `${paragraphs(
     style.heading(1, `${id}: ${title}`),
     style.prose(statement),
+    ...(rule.lesser ? [style.prose(`At most a Warning: ${rule.lesser}`)] : []),
     style.table(["Rule", id], facts),
     style.heading(2, "Fix"),
     style.prose(fix),

@@ -10,7 +10,7 @@ import type { ClaimTable } from "./claim-table.ts";
 export type Cause = [Candidate, ...Candidate[]];
 
 export const severityOf = ({ rule, violation }: Candidate) =>
-  capSeverity(rule.severity, violation.severity ?? rule.severity);
+  capSeverity(rule.severity, violation.lesser ? "warning" : (violation.severity ?? rule.severity));
 
 const fileOf = ({ anchor }: Candidate) => anchor.document.file;
 
@@ -86,7 +86,7 @@ export function findingOf(element: string, cause: Cause, table: ClaimTable): Fin
     element,
     category: rule.category,
     origin: rule.heuristic ? "heuristic" : "rule",
-    quote: rule.statement,
+    quote: (violation.lesser && rule.lesser) || rule.statement,
     fix: violation.fix ?? rule.fix,
     ...(operations.size > 0 && { operations: [...operations] }),
     ...(alsoAt.length > 0 && { alsoAt: alsoAt.map((candidate) => siteOf(candidate, table)) }),

@@ -40,10 +40,7 @@ export function revise(
       return (
         rule && {
           ...finding,
-          severity: highestSeverity(
-            rule,
-            finding.evidence.flatMap((index) => draft.claims[index] ?? []),
-          ),
+          severity: highestSeverity(rule, finding, draft.claims),
         }
       );
     },

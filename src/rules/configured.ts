@@ -17,6 +17,7 @@ export const statementOf = (rule: Rule): RuleStatement => ({
   id: rule.id,
   statement: rule.statement,
   severity: rule.severity,
+  ...(rule.lesser && { lesser: rule.lesser }),
   needsJudgement: !!rule.heuristic || !isMechanical(rule),
   breaking: !!rule.breaking,
   aboutChange: !!(rule.compare ?? rule.checkChange) && !rule.check && !rule.checkFiles,

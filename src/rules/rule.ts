@@ -27,7 +27,9 @@ export interface Violation {
   /** The same for a span: what its lines should read. */
   replacement?: readonly string[];
   operations?: readonly Operation[];
-  /** Only ever lowers the rule's. */
+  /** It breaks the rule's `lesser` statement, not its main one. */
+  lesser?: boolean;
+  /** Of a breaking change only, whose claims then show the critic why it is lower. */
   severity?: Severity;
 }
 
@@ -77,6 +79,8 @@ export interface Rule {
   statement: string;
   fix: string;
   severity: Severity;
+  /** A weaker statement, for cases that are at most a Warning. The critic holds a finding to the one that it quotes. */
+  lesser?: string;
   category: Category;
   perspective: "security" | "sdk" | "operations";
   /** Which specs `check` and `compare` see. */

@@ -53,9 +53,11 @@ export const corruptions: Record<string, Corruption> = {
     const other = pick(findings.filter((candidate) => candidate.file === file && candidate.line !== line));
     return other && { line: other.line, excerpt: other.excerpt };
   },
-  file: ({ file }, { reviewed }, pick) => ({
-    file: pick(reviewed.filter((other) => other.file !== file))?.file ?? `${file}.old`,
-  }),
+  // A finding about a whole version is as true on any file that its claims cover.
+  file: ({ file, evidence }, { reviewed, claims }, pick) => {
+    const others = reviewed.filter((other) => evidence.every((index) => claims[index]?.file !== other.file));
+    return { file: pick(others)?.file ?? `${file}.old` };
+  },
   excerpt: ({ excerpt }, _, pick) => ({ excerpt: pick([`${excerpt}x`, `x${excerpt.slice(1)}x`]) }),
   rule: ({ rule }, _, pick) => ({
     rule: pick([...catalogue.map(({ id }) => id).filter((id) => id !== rule), "INVENTED-1"]),

@@ -19,9 +19,11 @@ export const bagHasNoEnvelopeFields: Rule = {
   id: "BAG-NO-ENVELOPE-FIELDS",
   title: "`sku`, `plan`, `identity`, `zones` and `kind` stand at the root",
   statement:
-    "A resource's own `sku`, `plan`, managed `identity`, `zones` and `kind` are at its root, where Resource Manager and Azure Policy read them, not in `properties`.",
+    "A resource's own `sku`, `plan`, managed `identity` and `zones` are at its root, where Resource Manager and Azure Policy read them, not in `properties`.",
   fix: "Move the property to the root of the resource.",
   severity: "blocking",
+  lesser:
+    "A `kind` that says what sort of resource this is should be at its root, where Resource Manager and Azure Policy read it, not in `properties`.",
   category: "resources",
   perspective: "operations",
   profile: "arm",
@@ -35,11 +37,11 @@ export const bagHasNoEnvelopeFields: Rule = {
         const sign = field && bag?.get("discriminator").text !== name && signOf(field);
         if (!sign) continue;
         // No shape tells the standard `kind` from any other.
-        const severity = name === "kind" ? "warning" : undefined;
+        const lesser = name === "kind";
         report({
           at: field.node,
           because: sign,
-          severity,
+          lesser,
           message: `${code(name)} is inside the \`properties\` of ${code(resource.type)}.`,
         });
       }

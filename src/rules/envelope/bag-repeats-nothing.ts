@@ -10,6 +10,8 @@ export const bagRepeatsNothing: Rule = {
     "A resource's `properties` has no `id`, `name`, `type`, `location`, `tags`, `managedBy` or `systemData`: these belong to the root, and clash with it in SDKs that flatten the two.",
   fix: "Remove the property, or give it a name that says what it is, such as `displayName`.",
   severity: "blocking",
+  lesser:
+    "A resource's `properties` should not use the name of a standard root field, even one that its root does not have yet.",
   category: "resources",
   perspective: "sdk",
   profile: "arm",
@@ -21,10 +23,10 @@ export const bagRepeatsNothing: Rule = {
         const field = bag?.property(name);
         if (!field) continue;
         // Where the root has no such field there is no clash, and the name may mean something else.
-        const severity = root.property(name) ? undefined : "warning";
+        const lesser = !root.property(name);
         report({
           at: field.node,
-          severity,
+          lesser,
           message: `The \`properties\` of ${code(resource.type)} have ${code(name)}, which is a field of the root.`,
         });
       }

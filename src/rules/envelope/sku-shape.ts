@@ -7,10 +7,11 @@ import { envelopesOf } from "./envelopes.ts";
 export const skuShape: Rule = {
   id: "SKU-SHAPE",
   title: "`sku` has the standard shape",
-  statement:
-    "A resource's `sku` is an object with a required string `name`, and otherwise only `tier`, `size`, `family` and `capacity`.",
+  statement: "A resource's `sku` is an object with a string `name`.",
   fix: "Use `Sku` of the common types.",
   severity: "blocking",
+  lesser:
+    "A resource's `sku` should require its `name`, and otherwise have only `tier`, `size`, `family` and `capacity`.",
   category: "resources",
   perspective: "operations",
   profile: "arm",
@@ -42,7 +43,7 @@ export const skuShape: Rule = {
         report({
           at: name.node,
           deciding: sku.lacksItem("required", "name"),
-          severity: "warning",
+          lesser: true,
           message: `${subject} does not require its \`name\`.`,
         });
       }
@@ -50,7 +51,7 @@ export const skuShape: Rule = {
         if (!/^(name|tier|size|family|capacity)$/.test(key))
           report({
             at: node,
-            severity: "warning",
+            lesser: true,
             message: `${subject} has ${code(key)}, which is not a field of a SKU.`,
           });
       }

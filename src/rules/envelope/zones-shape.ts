@@ -7,10 +7,10 @@ import { envelopesOf } from "./envelopes.ts";
 export const zonesShape: Rule = {
   id: "ZONES-SHAPE",
   title: "`zones` is a list of strings, fixed at creation",
-  statement:
-    "A resource's `zones` is an array of strings that says, by `x-ms-mutability` or `readOnly`, when it can be set.",
+  statement: "A resource's `zones` is an array of strings.",
   fix: 'Declare an array of strings with `"x-ms-mutability": ["read", "create"]`.',
   severity: "blocking",
+  lesser: "A resource's `zones` should say, by `x-ms-mutability` or `readOnly`, when it can be set.",
   category: "resources",
   perspective: "operations",
   profile: "arm",
@@ -40,7 +40,7 @@ export const zonesShape: Rule = {
           at,
           deciding,
           detail: "mutability",
-          severity: "warning",
+          lesser: true,
           message: `${subject} does not say whether it can change after creation.`,
         });
       }

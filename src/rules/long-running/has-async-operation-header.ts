@@ -18,9 +18,11 @@ export const hasAsyncOperationHeader: Rule = {
   id: "RPC-Async-V1-06",
   title: "A long-running operation has `Azure-AsyncOperation`",
   statement:
-    "The first response of a long-running operation declares the `Azure-AsyncOperation` header, at which clients read its status and error. For a service that began before 2025 this is advice.",
+    "The first response of a long-running operation declares the `Azure-AsyncOperation` header, at which clients read its status and error.",
   fix: "Declare `Azure-AsyncOperation` under the response's `headers`.",
   severity: "blocking",
+  lesser:
+    "In a service that began before 2025, the first response of a long-running operation should declare the `Azure-AsyncOperation` header, at which clients read its status and error.",
   category: "long-running",
   perspective: "operations",
   profile: "arm",
@@ -40,7 +42,7 @@ export const hasAsyncOperationHeader: Rule = {
         deciding: lacksHeader(first, header),
         because: operation.longRunning,
         operations: [operation],
-        severity: isOld ? "warning" : undefined,
+        lesser: isOld,
         message: `The ${first.code} of ${code(operation.label)} has no ${code(header)} header.`,
       });
     }

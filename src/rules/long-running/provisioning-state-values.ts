@@ -13,9 +13,11 @@ export const provisioningStateValues: Rule = {
   id: "RPC-Async-V1-03",
   title: "`provisioningState` has the three terminal values",
   statement:
-    "The `provisioningState` of a long-running resource can be `Succeeded`, `Failed` and `Canceled`, at which clients stop polling. It has no value that describes something other than provisioning: `Deleted`, `NotSpecified`, `Running`, `Stopped`, `Paused`.",
+    "The `provisioningState` of a long-running resource can be `Succeeded`, `Failed` and `Canceled`, at which clients stop polling.",
   fix: "Add the terminal values, and report the resource's own state in another property.",
   severity: "blocking",
+  lesser:
+    "A `provisioningState` should have no value that describes something other than provisioning: `Deleted`, `NotSpecified`, `Running`, `Stopped`, `Paused`.",
   category: "long-running",
   perspective: "operations",
   profile: "arm",
@@ -47,7 +49,7 @@ export const provisioningStateValues: Rule = {
         report({
           ...found,
           at,
-          severity: "warning",
+          lesser: true,
           message: `${subject} has ${code(at.text ?? "")}, which is not a step of provisioning.`,
         });
       }

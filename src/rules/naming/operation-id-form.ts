@@ -10,6 +10,8 @@ export const operationIdForm: Rule = {
     "Every operation has an `operationId` of the form `Noun_Verb`, with one underscore. SDKs make a client of the noun and a method of the verb.",
   fix: "Give it an id such as `Widgets_Get`.",
   severity: "blocking",
+  lesser:
+    "An `operationId` should start with a noun and an underscore; without one, SDKs put the method on the root client.",
   category: "naming",
   perspective: "sdk",
   profile: "arm",
@@ -23,7 +25,7 @@ export const operationIdForm: Rule = {
         at: node.get("operationId"),
         message: id ? `${code(id)} is not of the form \`Noun_Verb\`.` : `${code(label)} has no \`operationId\`.`,
         // Without a noun, it still makes a method, on the root client.
-        ...(id && !id.includes("_") && { severity: "warning" }),
+        ...(id && !id.includes("_") && { lesser: true }),
       });
     }
   },

@@ -8,9 +8,10 @@ export const propertyCamelCase: Rule = {
   id: "PROPERTY-NAME-CAMEL-CASE",
   title: "Property names are camelCase",
   statement:
-    "A property's name starts with a small letter, has no underscore, and has no run of more than three capitals. The name is on the wire, so it cannot be put right later.",
+    "A property's name starts with a small letter and has no underscore. The name is on the wire, so it cannot be put right later.",
   fix: "Rename it.",
   severity: "blocking",
+  lesser: "A property's name should have no hyphen and no run of more than three capitals.",
   category: "naming",
   perspective: "sdk",
   profile: "arm",
@@ -32,7 +33,7 @@ export const propertyCamelCase: Rule = {
         at: node,
         message: `${code(name)} is not camelCase.`,
         ...(better && { fix: `Rename it to ${code(better)}.` }),
-        ...(!isPlain && { severity: "warning" }),
+        ...(!isPlain && { lesser: true }),
       });
     }
   },

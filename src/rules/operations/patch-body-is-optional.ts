@@ -14,12 +14,12 @@ function faultOf(name: string, schema: Schema, owner: Schema): Violation | undef
   const at = schema.node;
   if (!isUpdatable(schema)) {
     // Marked as readable too, it is the usual way to share a model with PUT, and SDKs leave it out.
-    const severity = mutabilityOf(schema)?.includes("read") ? "warning" : undefined;
+    const lesser = mutabilityOf(schema)?.includes("read");
     return {
       at,
       deciding: schema.get("x-ms-mutability"),
       detail: "create-only",
-      severity,
+      lesser,
       message: "can only be set at creation",
     };
   }
@@ -35,6 +35,8 @@ export const patchBodyIsOptional: Rule = {
     "A PATCH body has no required, defaulted or create-only property, since a client sends only what it wants to change.",
   fix: "Give PATCH a model of its own, in which the property is optional and has no default, or is left out if it cannot change.",
   severity: "blocking",
+  lesser:
+    "A PATCH body should not have a property that can be read but set only at creation, since no PATCH can change it.",
   category: "operations",
   perspective: "sdk",
   profile: "arm",

@@ -9,6 +9,7 @@ export const trackedInResourceGroup: Rule = {
     "The path of a tracked resource starts with `/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}`.",
   fix: "Put the resource in a resource group, or make it a proxy resource, without `location`.",
   severity: "blocking",
+  lesser: "A tracked resource should be in a resource group, not directly under a subscription.",
   category: "resources",
   perspective: "operations",
   profile: "arm",
@@ -22,7 +23,7 @@ export const trackedInResourceGroup: Rule = {
         at: pathNode,
         because: [tracked, put.node],
         // Editions of Azure's guidance differ on whether a subscription alone is enough.
-        severity: scope === "subscription" ? "warning" : undefined,
+        lesser: scope === "subscription",
         message: `${code(type)} requires \`location\`, but its path has no ${scope === "subscription" ? "resource group" : "subscription"}.`,
       });
     }

@@ -21,6 +21,8 @@ export const patternAllowlist: Rule = {
     "A `pattern` is not built on a repeated negated class such as `[^<>]+`, which lets in every character that nobody thought of: controls, quotes and look-alikes.",
   fix: "List the allowed characters, as in `^[A-Za-z0-9._-]+$`.",
   severity: "blocking",
+  lesser:
+    "A `pattern` should list what a segment may hold, rather than take anything up to its delimiter, as `[^/]+` does.",
   category: "security",
   perspective: "security",
   profile: "arm",
@@ -33,7 +35,7 @@ export const patternAllowlist: Rule = {
         at: node.get("pattern"),
         message: `The pattern of ${code(labelOf(node))} allows any character that ${code(negated)} does not name.`,
         // A segment of a path or an address is anything up to its delimiter.
-        ...(/^\[\^(\\?[/@:.]|\\s)+\]$/.test(negated) && { severity: "warning" }),
+        ...(/^\[\^(\\?[/@:.]|\\s)+\]$/.test(negated) && { lesser: true }),
       });
     }
   },

@@ -25,6 +25,8 @@ export const specStructure: Rule = {
     "A spec, with the files that it refers to, has the structure that the OpenAPI Initiative's schema for its version lays down: the required members, no unknown ones, and values of the right kind.",
   fix: "Correct it as the OpenAPI specification says. A member of your own needs a name that starts with `x-`.",
   severity: "blocking",
+  lesser:
+    "A spec should also meet the parts of the OpenAPI Initiative's schema that tools forgive, such as lists that are not empty and repeat nothing.",
   category: "validity",
   perspective: "sdk",
   profile: "any",
@@ -51,7 +53,7 @@ export const specStructure: Rule = {
           because: [spec.root.get(edition === "2.0" ? "swagger" : "openapi"), contextOf(node)],
           detail: kind === "missing" ? `needs ${node.key}` : kind,
           message: `In OpenAPI ${edition}, ${explained(misfit)}`,
-          ...(kind === "untidy" && { severity: "warning" }),
+          ...(kind === "untidy" && { lesser: true }),
         });
       }
     }
