@@ -13,3 +13,7 @@ test("a copy that differs only in wording is the same model", async () => {
   expect(await linesFound(rule, here, elsewhere({ description: "Its size.", type: "string" }))).toEqual([]);
   expect(await linesFound(rule, here, elsewhere({ type: "integer" }))).toEqual(['"Size": {']);
 });
+
+test("names that differ only in case clash, even in one file", async () => {
+  expect(await linesFound(rule, here, { ...here, at: definition("SIZE") })).toEqual(['"SIZE": {']);
+});

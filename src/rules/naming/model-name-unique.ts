@@ -25,7 +25,7 @@ export const modelNameUnique: Rule = {
   id: "MODEL-NAME-UNIQUE",
   title: "One model name means one model",
   statement:
-    "Models in the files of one API version that share a name, in any letter case, are the same, since an SDK has room for only one of them.",
+    "Models in the files of one API version that share a name are the same, and no two names differ only in letter case, since an SDK has room for only one of them.",
   fix: "Rename one, or define it once and refer to it.",
   severity: "blocking",
   category: "naming",
@@ -40,7 +40,7 @@ export const modelNameUnique: Rule = {
       if (node.ref !== undefined) continue;
       const earlier = first.get(node.key.toLowerCase());
       if (!earlier) first.set(node.key.toLowerCase(), node);
-      else if (!isDeepStrictEqual(essenceOf(earlier), essenceOf(node))) {
+      else if (earlier.key !== node.key || !isDeepStrictEqual(essenceOf(earlier), essenceOf(node))) {
         report({
           at: node,
           because: [wholeValueOf(earlier), wholeValueOf(node)],

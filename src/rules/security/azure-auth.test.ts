@@ -1,11 +1,6 @@
 import { expect, test } from "vitest";
 import { findingsOf, linesFound } from "../../../test/support/rule-tester.ts";
-import { widget } from "../sample.ts";
 import { azureAuth as rule } from "./azure-auth.ts";
-
-test("an operation that opts out is reported on its own line", async () => {
-  expect(await linesFound(rule, { at: widget("get", "security"), value: [] })).toEqual(['"security": []']);
-});
 
 test("a scheme of another kind is reported", async () => {
   const edit = { at: ["securityDefinitions", "azure_auth", "flow"], value: "password" };

@@ -1,4 +1,3 @@
-import { wholeValueOf } from "../../api/fact.ts";
 import type { Node } from "../../api/node.ts";
 import type { Spec } from "../../api/spec.ts";
 import { code } from "../phrases.ts";
@@ -29,34 +28,20 @@ const authorizationUrl = "https://login.microsoftonline.com/common/oauth2/author
 
 export const azureAuth: Rule = {
   id: "SECURITY-AZURE-AUTH",
-  title: "Every operation is behind Microsoft Entra ID",
+  title: "Sign-in is by Microsoft Entra ID",
   statement:
-    "A Resource Manager spec defines `azure_auth` as the implicit OAuth2 flow of Microsoft Entra ID, with the scope `user_impersonation`, and requires it of every operation.",
+    "A Resource Manager spec defines `azure_auth` as the implicit OAuth2 flow of Microsoft Entra ID, with the scope `user_impersonation`.",
   fix: "Define `azure_auth` under `securityDefinitions`, and require it once, in the top-level `security`.",
   severity: "blocking",
   category: "security",
   perspective: "security",
   profile: "arm",
   lintDiff: ["SecurityDefinitionsStructure"],
-  example: [{ at: ["security"], good: [{ azure_auth: ["user_impersonation"] }] }],
+  example: [{ at: ["securityDefinitions", "azure_auth", "flow"], bad: "password", good: "implicit" }],
   check(api, report) {
     for (const spec of api.specs.filter(({ dialect }) => dialect === "2.0")) {
       const fault = faultOf(spec);
       if (fault) report({ ...fault, because: fault.at.exists ? undefined : spec.operations[0]?.node });
-      if (!spec.root.at("securityDefinitions", "azure_auth").exists) continue;
-      for (const operation of spec.operations) {
-        const own = operation.node.get("security");
-        const security = own.exists ? own : spec.root.get("security");
-        // Another scheme's name, defined or not, is a different matter from none at all.
-        if (security.children().some((requirement) => requirement.children().length > 0)) continue;
-        report({
-          at: security.exists ? security : spec.root.at("securityDefinitions", "azure_auth"),
-          deciding: security.exists ? wholeValueOf(security) : security,
-          because: [own, operation.node],
-          message: `\`azure_auth\` is defined, but ${code(operation.label)} does not require it.`,
-          operations: [operation],
-        });
-      }
     }
   },
 };

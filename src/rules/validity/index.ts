@@ -2,6 +2,7 @@ import { arrayHasItems } from "./array-has-items.ts";
 import { defaultInEnum } from "./default-in-enum.ts";
 import { keyDuplicate } from "./key-duplicate.ts";
 import { operationIdUnique } from "./operation-id-unique.ts";
+import { parameterDuplicate } from "./parameter-duplicate.ts";
 import { pathParameterUndeclared } from "./path-parameter-undeclared.ts";
 import { pathParameterUnused } from "./path-parameter-unused.ts";
 import { refRemote } from "./ref-remote.ts";
@@ -16,6 +17,7 @@ export const validityRules = [
   defaultInEnum,
   keyDuplicate,
   operationIdUnique,
+  parameterDuplicate,
   pathParameterUndeclared,
   pathParameterUnused,
   refRemote,

@@ -78,7 +78,8 @@ export async function officialSchema(edition: Edition): Promise<Keywords> {
       return valueAt(address ? others[0] : root, pointer);
     });
   }
-  if (schemaObject) Object.assign(schemaObject, { allOf: others });
+  if (schemaObject)
+    Object.assign(schemaObject, { properties: Object.assign({}, ...others.map(({ properties }) => properties)) });
   loaded.set(edition, main);
   return main;
 }

@@ -51,6 +51,13 @@ test("a fragment is checked as what it stands for, on its own line, however it l
   expect(found.map(({ file, line }) => `${file}:${line}`)).toEqual(["pet.yaml:6"]);
 });
 
+test("models in another dialect of JSON Schema are not held to this one", async () => {
+  const components = { schemas: { Age: { minimum: 0, exclusiveMinimum: true } } };
+  const jsonSchemaDialect = "http://json-schema.org/draft-04/schema#";
+  expect(await messages(plainSpec({ components }, "3.1.0"))).toHaveLength(1);
+  expect(await messages(plainSpec({ components, jsonSchemaDialect }, "3.1.0"))).toEqual([]);
+});
+
 test("an empty `required` is only a warning", async () => {
   const found = await findingsOf(rule, { at: definition("WidgetList", "required"), value: [] });
   expect(found.map(({ severity }) => severity)).toEqual(["warning"]);

@@ -10,6 +10,10 @@ import { StructureFit } from "./structure-fit.ts";
 const editionOf = ({ dialect, root }: Spec): Edition =>
   dialect === "3.1" && !String(root.get("openapi").value).startsWith("3.1") ? "3.2" : dialect;
 
+/** Its models follow another draft of JSON Schema than the one that we know. */
+const hasOwnDialect = ({ root }: Spec) =>
+  !/2020-12|spec\.openapis\.org/.test(root.get("jsonSchemaDialect").text ?? "2020-12");
+
 /** A misspelt key is one fault, though it also leaves the right one missing. */
 function withoutEchoes(misfits: Misfit[]): Misfit[] {
   const placeOfKey = ({ parent, document }: Node, key: string | undefined) =>
@@ -45,6 +49,7 @@ export const specStructure: Rule = {
         // A file of shared models is complete without paths, and `x-ms-paths` may start with a query.
         if (kind === "missing" && node.pointer === "/paths" && spec.definitions.length > 0) continue;
         if (kind === "key" && node.parent === overloads) continue;
+        if (hasOwnDialect(spec) && /\/schemas?\//.test(node.pointer)) continue;
         const owner = kind === "missing" || kind === "key" ? node.parent : node;
         report({
           at: kind === "missing" && owner ? owner : node,
