@@ -53,7 +53,7 @@ export function importProblems(sources: Record<string, string>): string[] {
     if (rowOf(from) < 0) problems.push(`${file} is in no folder of the list`);
     for (const target of importsOf(file, text)) {
       const edge = { from, to: folderOf(target), text: `${file} imports ${target}` };
-      if (target === "package.json") continue;
+      if (target === "package.json" || target.startsWith("examples/workflows/")) continue;
       if (isForTests(target) || !target.startsWith("src/")) problems.push(`${edge.text}: that is not product code`);
       else if (edge.to !== from) edges.push(edge);
     }

@@ -33,8 +33,7 @@ function noticeOf(folder: string): string {
     .map(read);
   if (texts.length === 0) {
     const holder = (typeof author === "object" ? author.name : author) || `the authors of ${name}`;
-    const terms = license ? `see https://spdx.org/licenses/${license}.html` : "its package.json names none";
-    texts.push(`By ${holder}. The package has no licence file; ${terms}`);
+    texts.push(`By ${holder}. The package has no licence file; its package.json names ${license ?? "none"}.`);
   }
   return [`${name} ${version}${license ? ` (${license})` : ""}`, ...texts].join("\n\n");
 }

@@ -83,6 +83,12 @@ program
   )
   .action(run(() => import("./rules.ts")));
 
+program
+  .command("init")
+  .description("write the workflows and a config for the repository here; overwrites nothing")
+  .requiredOption("--from <OWNER/REPO@REF>", "the copy of Countersign on GitHub that the workflows call")
+  .action(run(() => import("./init.ts")));
+
 // A reader such as `head` may stop early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;

@@ -62,11 +62,13 @@ export async function localSession(
   };
 }
 
-function defaultBranch(git: Git): string {
+export function knownDefaultBranch(git: Git): string | undefined {
   const remote = git.ask(["symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD"]);
-  const branch = [remote, "origin/main", "origin/master", "main", "master", "trunk"].find(
-    (ref) => ref && git.commit(ref),
-  );
+  return [remote, "origin/main", "origin/master", "main", "master", "trunk"].find((ref) => ref && git.commit(ref));
+}
+
+function defaultBranch(git: Git): string {
+  const branch = knownDefaultBranch(git);
   if (!branch) throw new InputError("The default branch is not known here. Name it with --base.");
   return branch;
 }

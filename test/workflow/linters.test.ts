@@ -1,12 +1,11 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { projectRoot } from "../support/corpus.ts";
 import { type Files, repositoryWith } from "../support/files.ts";
 import { manifestFiles, workflowFiles } from "./support/files.ts";
+import { LINTERS, lint } from "./support/linters.ts";
 import { inOlderSyntax, PROJECT } from "./support/rewrite.ts";
-import { tool } from "./support/tools.ts";
 
 const [workflows, manifests] = [workflowFiles(projectRoot), manifestFiles(projectRoot)];
 
@@ -30,17 +29,8 @@ const zizmorConfig = {
   },
 };
 
-const LINTERS = [
-  // Findings must not depend on whether this machine has shellcheck or pyflakes.
-  ["actionlint", ["-no-color", "-shellcheck=", "-pyflakes="]],
-  ["zizmor", ["--offline", "--quiet", "--no-progress", "--strict-collection", "--format=plain", "."]],
-] as const;
-
-function findings(name: "actionlint" | "zizmor", args: readonly string[], files: Files): string {
-  const cwd = repositoryWith({ ...files, "zizmor.yml": zizmorConfig });
-  const { status, stdout, stderr } = spawnSync(tool(name), args, { cwd, encoding: "utf8", env: { HOME: cwd } });
-  return status === 0 ? "" : `exit status ${status}\n${stdout}${stderr}`;
-}
+const findings = (name: "actionlint" | "zizmor", args: readonly string[], files: Files) =>
+  lint(name, args, repositoryWith({ ...files, "zizmor.yml": zizmorConfig }));
 
 test.each(LINTERS)("%s finds nothing in the workflows, examples and action manifests", (name, args) => {
   expect(findings(name, args, rewritten)).toBe("");
