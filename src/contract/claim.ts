@@ -21,6 +21,9 @@ export const Claim = Type.Union([
   claim("mentions", { text: Type.String({ minLength: 1 }), count: Type.Integer({ minimum: 0 }) }),
   claim("files", { names: Type.Array(Type.String()) }),
   claim("exists", { exists: Type.Boolean() }),
+  claim("unreferenced", {
+    name: Type.String({ description: "No `$ref` in the file names a model that is called so" }),
+  }),
   claim("unparsable", { line: Line }),
 ]);
 export type Claim = Static<typeof Claim>;

@@ -5,6 +5,7 @@ import type { Documents } from "../source/documents.ts";
 import { isList, isObject, type Json, keysOfPointer, memberOf, valueAt } from "../source/json.ts";
 import { folderOf, nameOf } from "../source/paths.ts";
 import { followed, isReference, partsOf, spotAt } from "./plain-walk.ts";
+import { modelsNamedIn } from "./references.ts";
 
 /** Checks claims against the raw files. A claim that many findings share is checked once. */
 export class ClaimChecker {
@@ -51,6 +52,7 @@ function holdsIn(documents: Documents, claim: Claim): boolean {
   if (claim.kind === "mentions") return content.text.split(claim.text).length - 1 === claim.count;
   if (claim.kind === "unparsable") return !!content.fault && content.placeAt(content.fault.offset).line === claim.line;
   if (content.data === undefined) return false;
+  if (claim.kind === "unreferenced") return !modelsNamedIn(content).has(claim.name);
 
   const spot = spotAt(documents, claim.file, claim.pointer);
   switch (claim.kind) {

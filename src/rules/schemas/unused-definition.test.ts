@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { linesFound } from "../../../test/support/rule-tester.ts";
-import { definition, model, sampleVersion } from "../sample.ts";
+import { linesFound, reviewFiles, sampleWith } from "../../../test/support/rule-tester.ts";
+import { definition, model, property, sampleVersion } from "../sample.ts";
 import { unusedDefinition as rule } from "./unused-definition.ts";
 
 const sprocket = { at: definition("Sprocket"), value: { type: "object" } };
@@ -14,4 +14,10 @@ test("a use in another file of the version counts, and so does being a variant",
   expect(await linesFound(rule, sprocket, { file: `${sampleVersion}/other.json`, value })).toEqual([]);
   const variant = { at: definition("Sprocket"), value: { allOf: [model("Gear")] } };
   expect(await linesFound(rule, variant, { at: definition("Gear", "discriminator"), value: "name" })).toEqual([]);
+});
+
+test("a model that loses its last reference is a new finding", async () => {
+  const before = sampleWith(sprocket, { at: property("GearProperties", "sprocket"), value: model("Sprocket") });
+  const { findings } = await reviewFiles({ before, after: sampleWith(sprocket), rules: [rule] });
+  expect(findings).toMatchObject([{ classification: "new", pointer: "/definitions/Sprocket" }]);
 });

@@ -1,15 +1,25 @@
-import type { Api } from "../../api/api.ts";
+import { type Api, once } from "../../api/api.ts";
+import { filesIn, placeOf } from "../../api/fact.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 
+const documentsOf = (api: Api) => [...new Set([...api.ownDocuments, ...api.allSpecs.map(({ document }) => document)])];
+
 /** The last part of every `$ref` in the version. Names are enough: a doubt counts as a use. */
 const namesUsed = (api: Api) =>
   new Set(
-    [...new Set([...api.ownDocuments, ...api.allSpecs.map(({ document }) => document)])].flatMap(({ content }) =>
+    documentsOf(api).flatMap(({ content }) =>
       Array.from(content.text.matchAll(/#\/(?:definitions|components\/schemas)\/([^"'/\s]+)/g), ([, name]) => name),
     ),
   );
+
+/** The files that could refer to a model; an example cannot. */
+const referrersOf = once((api: Api) =>
+  documentsOf(api).filter(
+    ({ content }) => content.data !== undefined && /\$ref|definitions|schemas/.test(content.text),
+  ),
+);
 
 export const unusedDefinition: Rule = {
   id: "SCHEMA-UNUSED-DEF",
@@ -31,6 +41,13 @@ export const unusedDefinition: Rule = {
       if (node.has("allOf") && schema.get("discriminator").exists) continue;
       report({
         at: node,
+        // So that taking away the last reference makes a new finding.
+        because: [
+          api.version && filesIn(api.documents, api.version.folder),
+          referrersOf(api).map((document) => ({
+            claim: { kind: "unreferenced", ...placeOf(document), name: node.key },
+          })),
+        ],
         message: `Nothing in this API version refers to ${code(node.key)}.`,
       });
     }
