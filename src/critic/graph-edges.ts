@@ -2,47 +2,13 @@ import type { Claim } from "../contract/claim.ts";
 import type { GraphEdge, GraphNode } from "../contract/graph.ts";
 import { mustKeepSecrets } from "../contract/secrecy.ts";
 import type { Documents } from "../source/documents.ts";
-import { isObject, memberOf } from "../source/json.ts";
-import { lastKey, operationAt, type PlainOperation, routeShape } from "./graph-paths.ts";
-import { travels } from "./graph-secrets.ts";
+import { memberOf } from "../source/json.ts";
+import { type Found, namesPath } from "./graph-nodes.ts";
+import { lastKey, operationAt, routeShape } from "./graph-paths.ts";
+import { schemasOf, travels } from "./graph-secrets.ts";
 import { inside, partsOf, type Spot, spotAt } from "./plain-walk.ts";
 
-/** A node that the critic has found for itself. */
-export interface Found {
-  node: GraphNode;
-  documents: Documents;
-  spot: Spot;
-  /** The last key of its pointer: a path, or a property's name. */
-  key: string;
-  operation?: PlainOperation | undefined;
-}
-
 type Place = Pick<Spot, "file" | "pointer">;
-
-/** Undefined unless the node stands where it says, under that name. */
-export function findNode(node: GraphNode, documents: Documents | undefined): Found | undefined {
-  if (!documents) return undefined;
-  const [spot, key] = [spotAt(documents, node.file, node.pointer), lastKey(node.pointer)];
-  const operation = node.kind === "operation" ? operationAt(documents, spot, node.method ?? "") : undefined;
-  const isNamed = {
-    operation: () => operation?.label === node.label,
-    resource: () => isObject(spot.value) && namesPath(node.label, key),
-    external: () => spot.value === node.label || namesPath(node.label, key),
-    secret: () => key === node.label && node.pointer.includes("/properties/"),
-  }[node.kind];
-  return spot.value !== undefined && isNamed() ? { node, documents, spot, key, operation } : undefined;
-}
-
-/** Whether the label's segments are among the path's, in order. */
-function namesPath(label: string, path: string): boolean {
-  const segments = path.toLowerCase().split(/[/?]/);
-  let next = 0;
-  for (const word of label.toLowerCase().split(/[/?]/)) {
-    next = segments.indexOf(word, next) + 1;
-    if (next === 0) return false;
-  }
-  return true;
-}
 
 const isWithin = (inner: Place, outer: Place) =>
   inner.file === outer.file && (inner.pointer === outer.pointer || inner.pointer.startsWith(`${outer.pointer}/`));
@@ -78,6 +44,14 @@ function typeOf(path: string): string {
   return segments.filter((_, index) => index === 0 || index % 2 === 1).join("/");
 }
 
+/** Whether a resource's GET or PUT returns this model. */
+function isModelOf({ documents, spot }: Found, model: Spot): boolean {
+  return ["get", "put"]
+    .flatMap((method) => operationAt(documents, spot, method) ?? [])
+    .flatMap((operation) => schemasOf(documents, operation, "returns"))
+    .some((schema) => partsOf(documents, schema).parts.some(({ value }) => value === model.value));
+}
+
 /** Whether true claims are about this edge: they tie its two ends together in the way that its kind says. */
 export function isAbout({ kind, leaks }: GraphEdge, from: Found, to: Found, claims: readonly Claim[]): boolean {
   const [deciding] = claims;
@@ -111,7 +85,7 @@ export function isAbout({ kind, leaks }: GraphEdge, from: Found, to: Found, clai
       return joins("resource", "resource", "external") && isNamed && leadsFrom(from);
     }
     case "embeds":
-      return joins("resource", "resource") && from !== to && leadsFrom(from) && leadsFrom(to);
+      return joins("resource", "resource") && from !== to && leadsFrom(from) && isModelOf(to, decided);
     case "accepts":
     case "returns": {
       const [secret, { operation, documents }] = kind === "accepts" ? [to, from] : [from, to];

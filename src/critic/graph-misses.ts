@@ -4,7 +4,7 @@ import { mustKeepSecrets, secretRule } from "../contract/secrecy.ts";
 import type { LikelyMiss } from "../contract/verdict.ts";
 import type { Documents } from "../source/documents.ts";
 import type { ClaimChecker } from "./claims.ts";
-import type { Found } from "./graph-edges.ts";
+import type { Found } from "./graph-nodes.ts";
 import { operationsIn, type PlainOperation, routeShape } from "./graph-paths.ts";
 import { type PlainRoute, secretRoutes } from "./graph-secrets.ts";
 import { type Spot, spotAt } from "./plain-walk.ts";

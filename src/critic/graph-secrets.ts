@@ -27,7 +27,7 @@ export function travels(documents: Documents, property: Spot, flow: Flow): boole
   return !isList(phases) || phases.some((phase) => (phase === "read") === (flow === "returns"));
 }
 
-function schemasOf(documents: Documents, { item, spot }: PlainOperation, flow: Flow): Spot[] {
+export function schemasOf(documents: Documents, { item, spot }: PlainOperation, flow: Flow): Spot[] {
   const within = (owner: Spot, key: string) => membersOf(inside(owner, key));
   const messages =
     flow === "returns"

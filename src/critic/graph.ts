@@ -7,8 +7,9 @@ import { secretRule } from "../contract/secrecy.ts";
 import type { LikelyMiss, Tracks, Verdict } from "../contract/verdict.ts";
 import { eachView, withoutParts } from "../contract/views.ts";
 import type { ClaimChecker } from "./claims.ts";
-import { findNode, isAbout } from "./graph-edges.ts";
+import { isAbout } from "./graph-edges.ts";
 import { likelyMisses, type Passed } from "./graph-misses.ts";
+import { findNode } from "./graph-nodes.ts";
 import type { Fault } from "./reasons.ts";
 import { provenClaims } from "./site.ts";
 

@@ -42,6 +42,8 @@ function falsified(claim: Claim): Claim {
       return { ...claim, names: [...claim.names, "extra"] };
     case "exists":
       return { ...claim, exists: !claim.exists };
+    case "unreferenced":
+      return { ...claim, file: `${claim.file}.old` };
     case "unparsable":
       return { ...claim, line: claim.line + 1 };
   }

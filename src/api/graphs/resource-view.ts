@@ -38,7 +38,8 @@ const indexOf = once((focus: Focus) => {
   for (const branch of [...outlineOf(focus.api).branches.values()].reverse()) {
     const { resource } = branch;
     if (resource) byType.set(resource.type.toLowerCase(), branch);
-    if (resource?.put && resource.model?.name) byModel.set(resource.model.definition.value, branch);
+    const model = ownModel(branch);
+    if (resource?.put && model?.name) byModel.set(model.definition.value, branch);
   }
   return { byType, byModel, externals: new Map<string, object>() };
 });
@@ -59,9 +60,8 @@ function drawLinks(sketch: Sketch, focus: Focus, branch: Branch): void {
     const property = propertyOf(step);
     if (!property) return true;
     const other = byModel.get(schema.definition.value);
-    const otherModel = other && ownModel(other);
-    if (other && otherModel) {
-      link(sketch.resource(focus, other), "embeds", property.key, schema.definition, otherModel.definition);
+    if (other) {
+      link(sketch.resource(focus, other), "embeds", property.key, schema.definition);
       return false;
     }
     for (const target of targetsOf(property, schema)) {
