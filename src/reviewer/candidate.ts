@@ -3,7 +3,7 @@ import { Node } from "../api/node.ts";
 import type { Claim } from "../contract/claim.ts";
 import type { Rule, Violation } from "../rules/rule.ts";
 import type { Document } from "../source/documents.ts";
-import { elementOf, shortPathOf, specNameOf, wayTo } from "./element.ts";
+import { elementByOperation, elementOf, shortPathOf, specNameOf, wayTo } from "./element.ts";
 
 /** A violation with its proof, before it has a line or a classification. */
 export interface Candidate {
@@ -40,6 +40,8 @@ export function candidateOf(rule: Rule, violation: Violation, naming: Naming): C
   const name = [within, detail].filter(Boolean).join(" ");
   const keys = [`${rule.id} ${specName === undefined ? file : ""} ${name}`];
   if (at instanceof Node && at.via && !violation.element) keys.push(`${rule.id} via ${wayTo(at)} ${detail}`);
+  const byOperation = anchor instanceof Node && !violation.element ? elementByOperation(anchor) : undefined;
+  if (byOperation) keys.push(`${rule.id} of ${byOperation} ${detail}`);
 
   let start = at instanceof Node ? at : undefined;
   while (start?.via) start = start.via;

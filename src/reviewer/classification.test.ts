@@ -2,7 +2,8 @@ import { dump } from "js-yaml";
 import { expect, test } from "vitest";
 import { leak, leakLines, leaksIn } from "../../test/support/leak.ts";
 import { type Edit, reviewFiles, sampleWith } from "../../test/support/rule-tester.ts";
-import { definition, model, property, sampleReadme, sampleSpec, sampleVersion } from "../rules/sample.ts";
+import { trackedHasDelete } from "../rules/lifecycle/tracked-has-delete.ts";
+import { definition, model, property, sampleReadme, sampleSpec, sampleVersion, widget } from "../rules/sample.ts";
 import { secretInResponse } from "../rules/security/secret-in-response.ts";
 
 type Texts = Record<string, string>;
@@ -82,4 +83,12 @@ test("one fault added to two versions is one finding, on the newer", async () =>
 test("the same fault in two unrelated specs is two findings", async () => {
   const result = await review(sampleWith(), { ...leaking, [sampleSpec.replace(/^widgets/, "copy")]: leakingSpec });
   expect(new Set(leaksIn(result).map(({ id }) => id)).size).toBe(2);
+});
+
+test("a fault of an operation stays existing when its path is corrected", async () => {
+  const before = sampleWith({ at: widget("delete") });
+  const after = { ...before, [sampleSpec]: before[sampleSpec]?.replaceAll("/widgets/{", "/gadgets/{") ?? "" };
+  expect((await reviewFiles({ before, after, rules: [trackedHasDelete] })).findings).toMatchObject([
+    { classification: "existing" },
+  ]);
 });

@@ -59,6 +59,7 @@ test.each([
   ["a missing comma", json('{\n"a": 1\n"b": 2}'), 3, "comma expected"],
   ["a trailing comma", json('{\n"a": 1,\n}'), 2, "no comma after the last member"],
   ["a comment", json('{\n// note\n"a": 1}'), 2, "comment"],
+  ["a curly quote", json("{\n“a”: 1}"), 2, "\\u201ca"],
   ["an empty file", json(""), 1, "value expected"],
   ["UTF-16", json("{\0}\0"), 1, "UTF-16"],
   ["a tab in YAML", yaml("a:\n\tb: 1\n"), 2, "tab"],

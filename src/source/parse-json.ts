@@ -44,9 +44,9 @@ function outlineOf(text: string): Outline {
 function firstFault(text: string): SyntaxFault {
   let fault: SyntaxFault = { offset: 0, message: `it is nested more than ${maxNesting} levels deep` };
   try {
-    const onError = (code: number, offset: number) => {
-      const words = printParseErrorCode(code).replace(/(?<=.)[A-Z]/g, " $&");
-      fault = trailingComma(text, offset) ?? { offset, message: words.toLowerCase() };
+    const onError = (code: number, offset: number, length: number) => {
+      const message = wordsFor(printParseErrorCode(code), text.slice(offset, offset + Math.min(length, 20)));
+      fault = trailingComma(text, offset) ?? { offset, message };
       throw fault;
     };
     visit(text, { onError }, { disallowComments: true });
@@ -54,6 +54,18 @@ function firstFault(text: string): SyntaxFault {
     // Thrown to stop at the first fault, or by a stack overflow.
   }
   return fault;
+}
+
+function wordsFor(error: string, token: string): string {
+  if (error === "InvalidCommentToken") return "JSON allows no comments";
+  // Escaped, so that a curly quote or a no-break space can be told from a plain one.
+  const escaped = token.replace(
+    /[^!-~]|`/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return error === "InvalidSymbol"
+    ? `\`${escaped}\` is not a JSON token`
+    : error.replace(/(?<=.)[A-Z]/g, " $&").toLowerCase();
 }
 
 /** The parser blames the bracket after it, but the comma is what must go. */
