@@ -1,6 +1,6 @@
 import type { Graph, GraphEdge, GraphNode } from "../contract/graph.ts";
-import { resourceBox } from "./diagram-labels.ts";
-import { atMost, type Flowchart, groupsOf } from "./flowchart.ts";
+import { notesOf, resourceBox } from "./diagram-labels.ts";
+import { atMost, type Flowchart, groupsOf, styleOf } from "./flowchart.ts";
 
 /** More nodes than this make a top-down tree too wide to read. */
 const mostTopDown = 4;
@@ -24,28 +24,43 @@ export function drawResources(chart: Flowchart, { nodes, edges }: Graph): void {
   const across = links.filter(({ edge }) => edge.kind !== "child");
   const isCrowded = resources.length > mostResources || across.length > mostArrows;
   const parents = new Map(links.filter(({ edge }) => edge.kind === "child").map(({ from, to }) => [to, from]));
+  // In a crowd, siblings from which nothing leads share a box, or arrows would pass behind them.
+  const boxKeyOf = (node: GraphNode) =>
+    isCrowded && !links.some(({ from }) => from === node) ? `${parents.get(node)?.id} ${node.mark}` : node.id;
 
   const draw = (members: readonly GraphNode[], title = "") => {
     const namespace = `${title.split(" ")[0]}/`;
     const inPanel = (label: string) => (title && label.startsWith(namespace) ? label.slice(namespace.length) : label);
-    const boxOf = (node: GraphNode) => {
+    const nameOf = (node: GraphNode) => {
       const prefix = `${parents.get(node)?.label}/`;
       const isShort = title && members.includes(node) && node.label.startsWith(prefix);
+      return isShort ? `…/${node.label.slice(prefix.length)}` : inPanel(node.label);
+    };
+    const boxOf = (node: GraphNode) => {
       const named = across.filter(({ from }) => isCrowded && from === node && members.includes(node));
       const lines = named.map(({ edge, to }) => `${verbs[edge.kind]} ${inPanel(to.label)}`);
-      const name = isShort ? `…/${node.label.slice(prefix.length)}` : inPanel(node.label);
-      return resourceBox(chart, node, name, atMost([...new Set(lines)], 4));
+      return resourceBox(chart, node, nameOf(node), atMost([...new Set(lines)], 4));
     };
-    const ids = new Map(members.map((node) => [node, boxOf(node)]));
+    const ids = new Map<GraphNode, string>();
+    for (const box of groupsOf(members, boxKeyOf).values()) {
+      const lines = box.map((node) => [nameOf(node), ...notesOf(node)].join(", "));
+      ids.set(box[0], box.length > 1 ? chart.node(lines, "box", styleOf(box[0].mark)) : boxOf(box[0]));
+    }
     for (const { edge, from, to } of links) {
-      if (!members.includes(from) || (isCrowded && edge.kind !== "child")) continue;
+      const sharesBox = members.includes(to) && !ids.has(to);
+      if (!members.includes(from) || sharesBox || (isCrowded && edge.kind !== "child")) continue;
       const [start = "", end = boxOf(to)] = [ids.get(from), ids.get(to)];
       ids.set(to, end);
       const label = edge.label === undefined || edge.label === to.label ? verbs[edge.kind] : edge.label;
       chart.link(start, edge.kind === "child" ? "-->" : "-.->", end, label ? [label] : []);
     }
   };
-  const groups = groupsOf(resources, ({ group = "" }) => group);
+  const groups = groupsOf(resources, ({ group = "" }) => group.toLowerCase());
   if (groups.size === 1 && nodes.length <= mostTopDown) draw(resources);
-  else chart.stack(Array.from(groups, ([title, members]) => chart.subgraph(title, () => draw(members, title))));
+  else
+    chart.stack(
+      Array.from(groups.values(), (members) =>
+        chart.subgraph(members[0].group ?? "", () => draw(members, members[0].group)),
+      ),
+    );
 }
