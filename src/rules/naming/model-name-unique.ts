@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { wholeValueOf } from "../../api/fact.ts";
+import { digestAt } from "../../api/fact.ts";
 import type { Node } from "../../api/node.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
@@ -43,7 +43,7 @@ export const modelNameUnique: Rule = {
       else if (earlier.key !== node.key || !isDeepStrictEqual(essenceOf(earlier), essenceOf(node))) {
         report({
           at: node,
-          because: [wholeValueOf(earlier), wholeValueOf(node)],
+          because: [digestAt(earlier), digestAt(node)],
           element: `model ${node.key.toLowerCase()}`,
           message: `${code(earlier.document.file.split("/").at(-1) ?? "")} has a different model called ${code(earlier.key)}.`,
         });

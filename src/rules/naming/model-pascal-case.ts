@@ -1,3 +1,4 @@
+import { isCommonType } from "../operations/kinds.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
@@ -18,7 +19,7 @@ export const modelPascalCase: Rule = {
   ],
   check(api, report) {
     // The common types have published such names for good.
-    for (const spec of api.specs.filter(({ file }) => !/(^|\/)common-types\//.test(file))) {
+    for (const spec of api.specs.filter(({ root }) => !isCommonType(root))) {
       for (const { node } of spec.definitions)
         if (/^[a-z]|[_ -]/.test(node.key)) report({ at: node, message: `${code(node.key)} is not PascalCase.` });
     }

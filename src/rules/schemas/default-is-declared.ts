@@ -9,7 +9,7 @@ const retries = { type: "integer", description: "How often to try again. Default
 
 /** The word as a value of the field, if it plainly is one. */
 function literalOf(word: string, { type, schema }: Field): Json | undefined {
-  if (type === "boolean") return { true: true, false: false }[word.toLowerCase()];
+  if (type === "boolean") return /^(true|false)$/i.test(word) ? /^t/i.test(word) : undefined;
   if (type === "integer" || type === "number") return Number.isFinite(Number(word)) ? Number(word) : undefined;
   return schema
     .get("enum")

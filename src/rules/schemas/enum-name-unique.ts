@@ -10,7 +10,7 @@ const valuesOf = (schema: Schema) =>
   schema
     .get("enum")
     .children()
-    .map(({ value }) => String(value).toLowerCase())
+    .map(({ value }) => JSON.stringify(value).toLowerCase())
     .sort()
     .join("\n");
 

@@ -25,7 +25,7 @@ export const integerRange: Rule = {
       report({
         at: node,
         deciding: [schema.lacks("minimum"), schema.lacks("maximum")],
-        because: [description, settable(step)],
+        because: [description, schema.get("type"), settable(step)],
         message: `${code(name)} is said to lie between ${low} and ${high}, but declares no bounds.`,
       });
     }

@@ -21,3 +21,9 @@ test("a model that loses its last reference is a new finding", async () => {
   const { findings } = await reviewFiles({ before, after: sampleWith(sprocket), rules: [rule] });
   expect(findings).toMatchObject([{ classification: "new", pointer: "/definitions/Sprocket" }]);
 });
+
+test("a model that loses its last use is a new finding", async () => {
+  const before = sampleWith(sprocket, { at: property("Gear", "sprocket"), value: model("Sprocket") });
+  const { findings } = await reviewFiles({ before, after: sampleWith(sprocket), rules: [rule] });
+  expect(findings.map(({ classification }) => classification)).toEqual(["new"]);
+});

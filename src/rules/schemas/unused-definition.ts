@@ -1,5 +1,5 @@
 import { type Api, once } from "../../api/api.ts";
-import { filesIn, placeOf } from "../../api/fact.ts";
+import { filesIn, mentionsOf, placeOf } from "../../api/fact.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
@@ -41,6 +41,9 @@ export const unusedDefinition: Rule = {
       if (node.has("allOf") && schema.get("discriminator").exists) continue;
       report({
         at: node,
+        deciding: api.allSpecs.map(({ document }) =>
+          mentionsOf(document, node.pointer + (document.content.format === "json" ? '"' : "")),
+        ),
         // So that taking away the last reference makes a new finding.
         because: [
           api.version && filesIn(api.documents, api.version.folder),

@@ -5,6 +5,8 @@ import { code, listOf } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 
+const text = (value: Json | undefined) => (typeof value === "string" ? value : JSON.stringify(value));
+
 export const defaultInEnum: Rule = {
   id: "DEFAULT-IN-ENUM",
   title: "A default is one of the allowed values",
@@ -22,9 +24,11 @@ export const defaultInEnum: Rule = {
       const [fallback, values] = [schema.node.get("default"), schema.get("enum")];
       // A null default is the common way to say that there is none.
       if (fallback.value === null || !isList(values.value) || schema.type === "array") continue;
-      if (values.value.some((value) => isDeepStrictEqual(value, fallback.value) || `${value}` === `${fallback.value}`))
+      if (
+        values.value.some((value) => isDeepStrictEqual(value, fallback.value) || text(value) === text(fallback.value))
+      )
         continue;
-      const text = (value: Json | undefined) => (typeof value === "string" ? value : JSON.stringify(value));
+
       const meant = values.value.find((value) => text(value).toLowerCase() === text(fallback.value).toLowerCase());
       report({
         at: fallback,

@@ -13,7 +13,7 @@ export const parameterList = ({ node }: Operation): Fact =>
     if (!isList(list.value)) return unknowable;
     const entries = list.children().map((use) => use.resolve());
     const named = entries.map((entry) =>
-      entry?.has("name") && entry.has("in") ? [entry.get("name"), entry.get("in")] : unknowable,
+      entry?.get("name").text && entry.get("in").text ? [entry.get("name"), entry.get("in")] : unknowable,
     );
     return [list.get(String(entries.length)), named];
   });
