@@ -1,4 +1,6 @@
 import type { TSchema } from "@sinclair/typebox";
+import { Type } from "@sinclair/typebox";
+import { RuleStatement } from "./catalogue.ts";
 import { CheckFailures } from "./check-failures.ts";
 import { Config } from "./config.ts";
 import { CriticInputs } from "./critic-inputs.ts";
@@ -13,6 +15,7 @@ import { Verdict } from "./verdict.ts";
 /** The formats that `npm run generate` writes to `schemas/`, by file name. */
 export const published: Record<string, TSchema> = {
   "check-failures": CheckFailures,
+  catalogue: Type.Array(RuleStatement),
   config: Config,
   "critic-inputs": CriticInputs,
   draft: Draft,

@@ -33,7 +33,8 @@ async function check(file: string, text: string) {
     dropped,
     findings.filter((finding) => finding.file !== file || !lines[finding.line - 1]?.includes(finding.excerpt)),
   ]).toEqual([[], []]);
-  expect(findings.find(({ rule }) => rule === "RPC-Put-V1-13")?.excerpt).toMatch(/^\s*"?password/);
+  const { line = 0, column = 0 } = findings.find(({ rule }) => rule === "RPC-Put-V1-13") ?? {};
+  expect(lines[line - 1]?.slice(column - 1)).toMatch(/^"?password/);
   return findings.map(({ id, rule }) => `${id} ${rule}`).sort();
 }
 
