@@ -1,0 +1,82 @@
+import { availableParallelism, cpus, loadavg } from "node:os";
+import { Argument, Command, InvalidArgumentError } from "commander";
+import { messageOf } from "../../src/contract/errors.ts";
+import { corpus, hasCorpus } from "../support/corpus.ts";
+import { cli, redoclyVersion } from "./contenders.ts";
+import { gateOverhead } from "./gate.ts";
+import { interleave } from "./measure.ts";
+import { races } from "./races.ts";
+import { dimensions } from "./scaling.ts";
+import { heading, raceHeading, raceRow, row, scalingHeading, scalingRow } from "./tables.ts";
+
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
+  return Number(text);
+}
+
+const names = ["peers", ...Object.keys(races), "scaling", ...Object.keys(dimensions), "gate"];
+const command = new Command("npm run bench --")
+  .description("Times whole processes of dist/cli.js and its peers, and prints Markdown.")
+  .addArgument(new Argument("[rows...]", "rows, or the sections peers, scaling and gate (default: all)").choices(names))
+  .option("--repeats <n>", "runs of each side; LintDiff runs once on Network", wholeNumber, 5)
+  .option("--scale <n>", "multiply the sizes of the scaling rows, so that start-up hides less", wholeNumber, 1)
+  .parse();
+const { repeats, scale } = command.opts<{ repeats: number; scale: number }>();
+
+type Rows = [name: string, measure: () => string | Promise<string>][];
+
+/** A row that fails is named, and the others still run. */
+async function section(title: string, top: string, rows: Rows): Promise<void> {
+  const chosen = rows.filter(
+    ([name]) => command.args.length === 0 || command.args.some((arg) => arg === name || arg === title),
+  );
+  if (chosen.length > 0) console.log(top);
+  for (const [name, measure] of chosen) {
+    try {
+      console.log(await measure());
+    } catch (error) {
+      console.log(row(name, "not measured"));
+      console.error(`${name}: ${messageOf(error)}`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, load ${loadavg()[0]?.toFixed(1)}`;
+console.log(`Node ${process.version}; ${machine}; Redocly ${redoclyVersion}.`);
+console.log(`Wall time and peak memory of whole processes: medians of ${repeats} interleaved runs.`);
+
+await section(
+  "peers",
+  raceHeading,
+  Object.entries(races).map(([name, race]) => [
+    name,
+    () => {
+      if (!race.generated && !hasCorpus)
+        throw new Error(`This row needs the corpus of real specs. ${corpus} is absent; set COUNTERSIGN_CORPUS.`);
+      const { ours, peer } = race.prepare();
+      return raceRow(race, ...interleave(ours, peer, repeats));
+    },
+  ]),
+);
+
+await section(
+  "scaling",
+  scalingHeading,
+  Object.entries(dimensions).map(([name, { usual, prepare }]) => [
+    name,
+    async () => {
+      const size = usual * scale;
+      return scalingRow(name, size, ...interleave(await prepare(size), await prepare(size * 10), repeats));
+    },
+  ]),
+);
+
+await section(
+  "gate",
+  heading("What the gate adds to its tests", "Files in the repository", "Seconds"),
+  [100, 2000, 10_000].map((files) => [
+    `${files} files`,
+    () => row(files, gateOverhead(cli, files, repeats).toFixed(2)),
+  ]),
+);
