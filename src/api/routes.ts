@@ -19,7 +19,7 @@ export function routeOf({ schema, name, from }: Step): string {
 }
 
 /** For each model, the `allOf` entries by which others extend it. */
-const extensionsOf = once((api: Api) => {
+export const extensionsOf = once((api: Api) => {
   const entries = new Map<unknown, Node[]>();
   for (const { definition } of api.allSpecs.flatMap((spec) => spec.definitions)) {
     for (const entry of definition.get("allOf").children()) {

@@ -13,7 +13,8 @@ export const comparisonsOf = ({ api: after, previous }: Unit): Comparison[] =>
     .filter(({ api, relation }) => relation === "same-version" || after.isArm || majorOf(api) === majorOf(after))
     .map(({ api: before, relation }) => ({ before, after, relation }));
 
-const subjectOf = (message: string) => /^[^`]*`[^`]*`(?: in the (?:request body|`[^`]*` response))?/.exec(message)?.[0];
+const subjectOf = (message: string) =>
+  /^[^`]*`[^`]*`(?: in the (?:request body|`[^`]*` response))?(?: \(now in `[^`]*`\))?/.exec(message)?.[0];
 
 /** One element that breaks in several ways is one finding, under the first rule that it breaks. */
 export function withBreaksJoined(candidates: readonly Candidate[]): Candidate[] {

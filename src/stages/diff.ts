@@ -19,7 +19,7 @@ import { configuredRules } from "../rules/configured.ts";
 import type { Comparison } from "../rules/rule.ts";
 import { type Documents, isDataFile } from "../source/documents.ts";
 import { filesUnder, problemText } from "../source/tree.ts";
-import { openSides } from "../source/workspace.ts";
+import { openWorkspace } from "../source/workspace.ts";
 import { critiqueInRounds } from "./critique.ts";
 import { checkSession } from "./local.ts";
 import type { Reviewing } from "./review.ts";
@@ -36,7 +36,8 @@ export async function diffSession(request: {
 }
 
 export async function runDiff(session: Session): Promise<Reviewing & { comparison: Comparison }> {
-  const { head, base } = openSides(session);
+  const workspace = openWorkspace(session);
+  const { head, base } = workspace;
   const [oldPath, newPath] = session.options.paths ?? [];
   if (!base || session.head.kind === "commit" || oldPath === undefined || newPath === undefined)
     throw new InputError("A diff needs two files or folders.");
@@ -56,7 +57,6 @@ export async function runDiff(session: Session): Promise<Reviewing & { compariso
     unreviewed: [],
     notes: [before, after].flatMap(unresolvedIn),
   };
-  const workspace = { head, base, changes: [] };
   const rules = compatibilityRules.filter(({ breaking }) => breaking);
   const draft = await draftOf(session, workspace, scope, configuredRules(session.config, rules));
   const changelog = draft.failures.length > 0 ? [] : changelogOf(comparison);

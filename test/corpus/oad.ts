@@ -8,7 +8,7 @@ interface Case {
   test: string;
   old: string;
   new: string;
-  expect: { rule: string; count?: number }[];
+  expect: { rule: string; severity?: string; count?: number }[];
 }
 
 const kinds: Record<string, string[] | undefined> = mapping;
@@ -24,9 +24,9 @@ export const oad: Section = async () => {
     });
     if (!result) continue;
     const differences = differencesOf(result.comparison);
-    const wrong = expect.filter(({ rule, count }) => {
-      const found = differences.some(({ kind, breaks }) => (rule === "*" ? breaks : kinds[rule]?.includes(kind)));
-      return found === (count === 0);
+    const wrong = expect.filter(({ rule, severity, count }) => {
+      const found = differences.filter(({ kind }) => rule === "*" || kinds[rule]?.includes(kind));
+      return count === 0 ? found.some(({ breaks }) => breaks || severity !== "Error") : found.length === 0;
     });
     if (wrong.length > 0) misses.push(`${test}: ${wrong.map(({ rule }) => rule).join(", ")}`);
   }

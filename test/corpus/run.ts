@@ -1,4 +1,5 @@
 import { corpus, hasCorpus } from "../support/corpus.ts";
+import { compatibilityHistory } from "./compatibility-history.ts";
 import { oad } from "./oad.ts";
 import { oasdiff } from "./oasdiff.ts";
 import { agreedOf, passes, type Section } from "./section.ts";
@@ -7,6 +8,7 @@ import { agreedOf, passes, type Section } from "./section.ts";
 const sections: Record<string, Section> = {
   oasdiff,
   oad,
+  "compatibility-history": compatibilityHistory,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);

@@ -1,6 +1,6 @@
 import { code, listOf } from "../phrases.ts";
 import type { Pair } from "./pair.ts";
-import { type Pairing, pairUp } from "./pair-up.ts";
+import { groupBy, type Pairing, pairUp } from "./pair-up.ts";
 import { covers, modelOf, type Shape, shapeOf, textOf } from "./shape.ts";
 
 export const branchOf = ({ schema }: Shape) => schema.node;
@@ -12,20 +12,38 @@ export function modelNameOf(shape: Shape): string | undefined {
 
 export function labelOf(shape: Shape): string {
   const name = modelNameOf(shape) ?? branchOf(shape).get("title").text;
-  if (name) return code(name);
+  if (name && !shape.pinned) return code(name);
   const [type, keys] = [code(shape.types?.join(" or ") || "any value"), [...shape.schema.properties.keys()]];
   const tags = [...tagsOf(shape)].map(([key, value]) => `${key}: ${value}`);
   return keys.length > 0 ? `the ${type} with ${listOf(tags.length > 0 ? tags : keys)}` : type;
 }
 
 /** Its properties that have one possible value, by which clients tell the branches apart. */
-function tagsOf({ schema, name }: Shape): Map<string, string> {
+function tagsOf({ schema, name, pinned }: Shape): Map<string, string> {
   return new Map(
     [...schema.properties].flatMap(([key, property]) => {
+      if (pinned?.key === key) return [[key, pinned.value]];
       const [value, ...others] = shapeOf({ schema: property, name }).values ?? [];
       return value && others.length === 0 ? [[key, textOf(value)]] : [];
     }),
   );
+}
+
+/** An object whose `kind` is `a` or `b` is two shapes, when the other side has a branch for each. */
+export function byTag(shapes: Shape[], others: readonly Shape[]): Shape[] {
+  const tags = groupBy(
+    others.flatMap((other) => [...tagsOf(other)]),
+    ([key]) => key,
+  );
+  return shapes.flatMap((shape) => {
+    for (const [key, entries] of tags) {
+      const schema = entries.length > 1 ? shape.schema.properties.get(key) : undefined;
+      const values = (schema && shapeOf({ schema, name: shape.name }).values)?.map(textOf) ?? [];
+      if (values.filter((value) => entries.some(([, tag]) => tag === value)).length > 1)
+        return values.map((value) => ({ ...shape, pinned: { key, value } }));
+    }
+    return [shape];
+  });
 }
 
 /** From 0 to 1; negative when they cannot be versions of each other. */
@@ -48,8 +66,8 @@ export function matchShapes(olds: Shape[], news: Shape[], compare: (was: Shape, 
   const result = pairUp(
     olds,
     news,
-    (shape) => `${shape.types} ${textOf(branchOf(shape))}`,
-    modelNameOf,
+    (shape) => `${shape.types} ${shape.pinned?.value} ${textOf(branchOf(shape))}`,
+    (shape) => (shape.pinned ? undefined : modelNameOf(shape)),
     (shape) => [...tagsOf(shape)].sort().join() || undefined,
   );
   const tests: ((was: Shape, now: Shape, score: number, rivals: number) => boolean)[] = [

@@ -18,7 +18,8 @@ const modelsOf = ({ specs }: Api) => specs.flatMap((spec) => spec.definitions);
 export function compareShared(ledger: Ledger, schemas: SchemaPairs, apis: Sides<Api>): Pairing<Schema> {
   const models = pairUp(modelsOf(apis.before), modelsOf(apis.after), ({ node }) => node.key);
   const placed = (schema: Schema) => ({ schema, name: named(schema.node.key) });
-  for (const [was, now] of models.pairs) ledger.enter(schemas.of(placed(was), placed(now)), "sdk");
+  for (const [was, now] of models.pairs)
+    if (!schemas.sameness.holds(was.node, now.node)) ledger.enter(schemas.of(placed(was), placed(now)), "sdk");
   for (const table of apis.after.isArm ? ["parameters", "responses"] : []) {
     const entriesOf = ({ specs }: Api) => specs.flatMap(({ root }) => root.get(table).children());
     for (const entries of pairUp(entriesOf(apis.before), entriesOf(apis.after), ({ key }) => key).pairs) {

@@ -10,7 +10,7 @@ export interface Name {
   scope: string;
   /** The scope alone identifies it: the words list its members, or spell it as one version does. */
   isScopeEnough?: boolean;
-  /** The model that now takes the place of the one in `path`. */
+  /** The model that now holds it, in place of the one in `path`. */
   standIn?: string;
 }
 
@@ -28,8 +28,8 @@ export const elementOf = ({ scope, within, path, isScopeEnough }: Name) =>
 
 export function sentenceOf({ path, within, standIn }: Name, says: string): string {
   const subject = [path && code(path), within].filter(Boolean).join(" in ");
-  const remark = standIn === undefined ? "" : ` (${code(standIn)} takes its model's place)`;
-  return `${subject.charAt(0).toUpperCase()}${subject.slice(1)} ${says}${remark}.`;
+  const remark = standIn === undefined ? "" : ` (now in ${code(standIn)})`;
+  return `${subject.charAt(0).toUpperCase()}${subject.slice(1)}${remark} ${says}.`;
 }
 
 /** A value as a code span: a string bare, anything else as JSON. */

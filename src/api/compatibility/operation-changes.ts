@@ -3,11 +3,10 @@ import type { Api } from "../api.ts";
 import { existenceOf, type Fact } from "../fact.ts";
 import type { Node } from "../node.ts";
 import { type Operation, schemasOf } from "../operation.ts";
-import { code, listOf } from "../phrases.ts";
+import { listOf } from "../phrases.ts";
 import { deprecationOf, incomparable } from "./change.ts";
 import type { Ledger } from "./ledger.ts";
-import { partOf } from "./name.ts";
-import { pathShapeFor, prefixOf } from "./operation-pairs.ts";
+import { pathShapeFor } from "./operation-pairs.ts";
 import { groupBy, neighbourOf } from "./pair-up.ts";
 import type { Sides } from "./site.ts";
 
@@ -96,43 +95,4 @@ export function noteAddedOperations(ledger: Ledger, { before, after }: Sides<Api
     const { facts } = absenceIn(before, first);
     ledger.note({ kind: "operation-added", name: nameOf(scope, group), says, at, facts }, group);
   }
-}
-
-/** Paths that changed in the same way, as when a prefix or a parent's segment is renamed, are one cause. */
-export function noteMovedOperations(ledger: Ledger, api: Api, pairs: readonly [Operation, Operation][]): void {
-  const shape = pathShapeFor(api);
-  const moves = pairs.flatMap(([was, now]) => {
-    // A server's URL differs between deployments; `basePath` is part of the route.
-    const isPrefixed = [was, now].every(({ spec }) => spec.dialect === "2.0") || shape(was.path) !== shape(now.path);
-    const [from = "", to = ""] = [was, now].map(({ spec, path }) => (isPrefixed ? prefixOf(spec) : "") + path);
-    if (was.method !== now.method) {
-      const says = `changed from ${code(`${was.method.toUpperCase()} ${was.path}`)} to ${code(`${now.method.toUpperCase()} ${now.path}`)}`;
-      const name = partOf(`${was.method} ${shape(was.path)}`, `operation ${code(now.label)}`);
-      ledger.note({ kind: "path-changed", name, says, at: now.node, facts: was.node, harms: incomparable }, [now]);
-      return [];
-    }
-    const [olds, news] = [shape(from).split("/"), shape(to).split("/")];
-    while (olds.length > 0 && olds.at(-1) === news.at(-1)) for (const segments of [olds, news]) segments.pop();
-    return olds.length + news.length > 0 ? [{ was, now, from, to, cause: `${olds.join("/")} ${news.join("/")}` }] : [];
-  });
-  for (const group of groupBy(moves, ({ cause }) => cause).values()) {
-    const [{ from, to, cause }] = group;
-    const more = new Set(group.map((move) => move.from)).size - 1;
-    const [oldEnd, newEnd] = withoutCommonStart(from, to, shape);
-    const name = { ...partOf(`path ${cause.split(" ", 1)[0]}`, `the path ${code(oldEnd)}`), isScopeEnough: true };
-    const says = `became ${code(newEnd)}${more > 0 ? `, and ${more} more changed in the same way` : ""}`;
-    for (const { was, now } of group) {
-      const [oldBase, base] = [was, now].map(({ spec }) => spec.root.get("basePath"));
-      const at = shape(was.path) === shape(now.path) && base ? base : now.pathNode;
-      const facts = [was.node, now.node, oldBase, base];
-      ledger.note({ kind: "path-changed", name, says, at, facts, harms: incomparable }, [now]);
-    }
-  }
-}
-
-/** ARM's paths are long, and mostly alike. */
-function withoutCommonStart(from: string, to: string, shape: (path: string) => string): [string, string] {
-  const [olds, news] = [from.split("/"), to.split("/")];
-  const first = olds.findIndex((segment, index) => shape(segment) !== shape(news[index] ?? "/"));
-  return first > 4 ? [`…/${olds.slice(first).join("/")}`, `…/${news.slice(first).join("/")}`] : [from, to];
 }

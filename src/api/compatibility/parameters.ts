@@ -42,10 +42,11 @@ export function compareParameters(exchange: Exchange): void {
     const isListed = was.use.parent?.key === "parameters";
     const owner =
       isListed && was.use.parent?.parent?.value === before.node.parent?.value ? after.node.parent : after.node;
+    const isInPathNow = templates.includes(was.name) && !oldTemplates.includes(was.name);
     note({
-      kind: was.in === "body" ? "body-removed" : "parameter-removed",
+      kind: isInPathNow ? "parameter-moved" : was.in === "body" ? "body-removed" : "parameter-removed",
       name: nameOf(exchange, was),
-      says: "was removed",
+      says: isInPathNow ? "moved to the path" : "was removed",
       at: neighbourOf(was.use, isListed && owner ? owner.get("parameters") : after.node),
       facts: [was.node, allInputsOf(after)],
       harms: narrower,

@@ -7,7 +7,7 @@ import { compareClientNames } from "./client-types.ts";
 import { memberName } from "./name.ts";
 import type { Step } from "./pair.ts";
 import { neighbourOf } from "./pair-up.ts";
-import { nameOfPart, type Placed } from "./shape.ts";
+import { nameOfPart, type Placed, type Shape } from "./shape.ts";
 import { atKeyword, type Sides, siteOf } from "./site.ts";
 
 /** The part that lists a property, or an item of `required`. */
@@ -83,8 +83,9 @@ function compareRequired(step: Step, key: string, required: Sides<Map<string, No
 }
 
 function compareProperty(step: Step, key: string, { before: was, after: now }: Sides<Schema>): void {
-  const place = (side: Placed, schema: Schema): Placed => ({
+  const place = (side: Shape, schema: Schema): Placed => ({
     schema,
+    only: side.pinned?.key === key ? side.pinned.value : undefined,
     name: memberName(nameOfPart(side, ownerOf(schema.node) ?? schema.node), key),
   });
   const sides = { before: place(step.before, was), after: place(step.after, now) };

@@ -1,7 +1,10 @@
 import type { Document } from "../../source/documents.ts";
-import { isList, type Json, type JsonObject } from "../../source/json.ts";
+import { isList, type Json } from "../../source/json.ts";
+import type { Api } from "../api.ts";
 import { Node } from "../node.ts";
 import { targetOf } from "../reference.ts";
+import { extensionsOf } from "../routes.ts";
+import type { Sides } from "./site.ts";
 
 /** Two values, of which the text has been compared once. */
 interface Twins {
@@ -12,9 +15,13 @@ interface Twins {
   same?: boolean;
 }
 
+const dataKeys = new Set(["default", "enum", "const", "mapping"]);
+
 /** Tells cheaply what need not be compared: equal text, whose `$ref`s lead to equal text in turn. */
 export class Sameness {
   private readonly known = new Map<unknown, Twins[]>();
+
+  constructor(private readonly apis: Sides<Api>) {}
 
   holds(before: Node, after: Node): boolean {
     const start = this.twinsOf(before, after);
@@ -52,7 +59,9 @@ export class Sameness {
     if (twins.next === undefined) {
       const { before, after } = twins;
       const refs = new Set<string>();
-      twins.next = equal(before.value, after.value, refs) ? this.targets(before.document, after.document, refs) : null;
+      twins.next = this.equal(before.value, after.value, refs)
+        ? this.targets(before.document, after.document, refs)
+        : null;
     }
     return twins.next;
   }
@@ -63,18 +72,28 @@ export class Sameness {
       return was instanceof Node && now instanceof Node ? [this.twinsOf(was, now)] : [];
     });
   }
-}
 
-function equal(a: Json | undefined, b: Json | undefined, refs: Set<string>): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
-  if (isList(a) || isList(b))
-    return isList(a) && isList(b) && a.length === b.length && a.every((item, index) => equal(item, b[index], refs));
-  if (hasUnlistedSubtypes(a)) return false;
-  if (typeof a.$ref === "string") refs.add(a.$ref);
-  const keys = Object.keys(a);
-  for (const key of keys) if (key !== "x-ms-examples" && !equal(a[key], b[key], refs)) return false;
-  return keys.length === Object.keys(b).length;
+  private equal(a: Json | undefined, b: Json | undefined, refs: Set<string>, isData = false): boolean {
+    if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+    if (isList(a) || isList(b))
+      return (
+        isList(a) &&
+        isList(b) &&
+        a.length === b.length &&
+        a.every((item, index) => this.equal(item, b[index], refs, isData))
+      );
+    // Its subtypes refer to it, so no `$ref` leads from it to them.
+    if (a.discriminator && (extensionsOf(this.apis.before).has(a) || extensionsOf(this.apis.after).has(b)))
+      return false;
+    if (typeof a.$ref === "string") refs.add(a.$ref);
+    const keys = Object.keys(a);
+    for (const key of keys) {
+      const [was, now] = [a[key], b[key]];
+      if (was === now && typeof was !== "object") continue;
+      const isProse = !isData && key === "description" && typeof was === "string" && typeof now === "string";
+      if (!isProse && (key !== "x-ms-examples" || !now) && !this.equal(was, now, refs, isData || dataKeys.has(key)))
+        return false;
+    }
+    return keys.length === Object.keys(b).length;
+  }
 }
-
-/** Its subtypes refer to it, so no `$ref` leads from it to them. */
-const hasUnlistedSubtypes = (schema: JsonObject) => !!schema.discriminator && !schema.oneOf && !schema.anyOf;

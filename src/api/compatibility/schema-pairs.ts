@@ -8,14 +8,16 @@ import { compareSchemas } from "./variants.ts";
 
 /** Hands out one `Pair` for each two schemas, which is what ends cycles and reports a shared model once. */
 export class SchemaPairs {
-  readonly sameness = new Sameness();
+  readonly sameness: Sameness;
   private readonly pairs = new Map<string, Pair | undefined>();
   private readonly ids = new Map<unknown, number>();
 
-  constructor(private readonly apis: Sides<Api>) {}
+  constructor(private readonly apis: Sides<Api>) {
+    this.sameness = new Sameness(apis);
+  }
 
   of(before: Placed, after: Placed, asText = false): Pair | undefined {
-    const key = `${this.keyOf(before.schema)} ${this.keyOf(after.schema)} ${asText}`;
+    const key = `${this.keyOf(before.schema)} ${this.keyOf(after.schema)} ${asText} ${before.only} ${after.only}`;
     if (!this.pairs.has(key)) {
       const context: Context = { apis: this.apis, asText, pairOf: (was, now) => this.of(was, now, asText) };
       const isSame = this.isSame(before.schema, after.schema);

@@ -8,6 +8,8 @@ import { type Name, named } from "./name.ts";
 export interface Placed {
   schema: Schema;
   name: Name;
+  /** Of its enum, only this value is meant. */
+  only?: string | undefined;
 }
 
 /** One form that a value can take. A schema without `oneOf` or `anyOf` has only one. */
@@ -18,6 +20,8 @@ export interface Shape extends Placed {
   values: Node[] | undefined;
   /** Values besides those listed are to be expected. */
   isOpen: boolean;
+  /** It stands only for the objects whose property `key` has this value. */
+  pinned?: { key: string; value: string };
 }
 
 export const textOf = ({ value }: Node) => JSON.stringify(value);
@@ -25,14 +29,14 @@ export const textOf = ({ value }: Node) => JSON.stringify(value);
 export const covers = (types: readonly string[] | undefined, type: string) =>
   !types || types.includes(type) || (type === "integer" && types.includes("number"));
 
-export function shapeOf({ schema, name }: Placed): Shape {
+export function shapeOf({ schema, name, only }: Placed): Shape {
   const lists = schema.parts.flatMap((part) =>
     part.has("const") ? [[part.get("const")]] : isList(part.get("enum").value) ? [part.get("enum").children()] : [],
   );
   const listed = lists.length > 0 ? lists.reduce(common) : undefined;
   const extensible = schema.get("x-extensible-enum");
   const values = (listed ?? (extensible.exists ? extensible.children() : undefined))?.filter(
-    ({ value }) => value !== null,
+    (node) => node.value !== null && (only === undefined || textOf(node) === only),
   );
   const isOpen = !listed || schema.get("x-ms-enum").get("modelAsString").isTrue;
   return { schema, name, types: typesOf(schema, values), values, isOpen };

@@ -57,6 +57,8 @@ export function compareFormat(step: Step): void {
   const [stated, nowStated] = [formatOf(step.before), formatOf(step.after)];
   const [was, now] = [stated, nowStated].map((format) => (hints.includes(format) ? undefined : format));
   if (stated !== nowStated) {
+    // A reader of floats only rounds a double.
+    const isRounded = was === "float" && fits(was, now);
     const isSameWidth = was === now || (fits(was, now) && fits(now, was));
     // An SDK gives a number without a format 32 bits, and a string with an unknown one no type of its own.
     const sdk = was !== now && ![was, now].every((format) => ["int32", "uuid", "uri", undefined].includes(format));
@@ -64,7 +66,7 @@ export function compareFormat(step: Step): void {
       ...atKeyword(step, "format"),
       kind: "format-changed",
       says: changedFrom("the format", stated, nowStated),
-      harms: { request: !isSameWidth && !fits(was, now), response: !isSameWidth && !fits(now, was), sdk },
+      harms: { request: !isSameWidth && !fits(was, now), response: !isSameWidth && !isRounded && !fits(now, was), sdk },
     });
   }
   for (const keyword of ["contentMediaType", "contentEncoding"]) {

@@ -3,7 +3,7 @@ import { type Alternatives, alternativesOf, byType } from "./alternatives.ts";
 import { compareBounds } from "./bounds.ts";
 import { narrower, wider } from "./change.ts";
 import { compareClientTypes } from "./client-types.ts";
-import { branchOf, labelOf, matchShapes, modelNameOf } from "./match-shapes.ts";
+import { branchOf, byTag, labelOf, matchShapes, modelNameOf } from "./match-shapes.ts";
 import { type Context, Pair, type Step } from "./pair.ts";
 import { neighbourOf } from "./pair-up.ts";
 import { comparePolymorphism } from "./polymorphism.ts";
@@ -63,7 +63,8 @@ function compareLists(
   pair: Pair,
   compare: (was: Shape, now: Shape) => Pair,
 ): void {
-  const [olds, news] = [before.shapes.flatMap(byType), after.shapes.flatMap(byType)];
+  const olds = byTag(before.shapes, after.shapes).flatMap(byType);
+  const news = byTag(after.shapes, before.shapes).flatMap(byType);
   const { pairs, removed, added } = matchShapes(olds, news, compare);
   for (const [was, now] of pairs) pair.link(compare(was, now));
   const site = atKeyword(sides, (after.list ?? before.list)?.key ?? "type");
