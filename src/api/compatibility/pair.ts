@@ -3,7 +3,7 @@ import type { Change, Channel, Channels } from "./change.ts";
 import type { Placed, Shape } from "./shape.ts";
 import type { Sides } from "./site.ts";
 
-export interface Edge {
+interface Edge {
   to: Pair;
   /** The channels in which the inner value travels with the outer one. */
   carries: Channels;

@@ -88,6 +88,9 @@ function compareParameter(exchange: Exchange, sides: Sides<Parameter>): void {
   if (exchange.isArm) compareClientParameter(exchange, sides, name);
 
   if (was.in === "body") compareContent(exchange, { before: was.node, after: now.node }, "request", name);
-  // Each version of an Azure API names itself here.
-  else if (!/^api-version$/i.test(was.name) || was.name !== now.name) compareSerialisation(exchange, sides, name);
+  else if (!isPlatforms(was, exchange.isArm)) compareSerialisation(exchange, sides, name);
 }
+
+/** Each version of an Azure API names itself, and ARM checks a subscription and a group whatever the spec says of them. */
+const isPlatforms = ({ name, in: location }: Parameter, isArm: boolean) =>
+  /^api-version$/i.test(name) || (isArm && location === "path" && /^(subscriptionId|resourceGroupName)$/i.test(name));

@@ -59,7 +59,8 @@ export function compareFormat(step: Step): void {
   if (stated !== nowStated) {
     // A reader of floats only rounds a double.
     const isRounded = was === "float" && fits(was, now);
-    const isSameWidth = was === now || (fits(was, now) && fits(now, was));
+    const isImplied = step.apis.after.isArm && was === undefined && now === "int32";
+    const isSameWidth = was === now || isImplied || (fits(was, now) && fits(now, was));
     // An SDK gives a number without a format 32 bits, and a string with an unknown one no type of its own.
     const sdk = was !== now && ![was, now].every((format) => ["int32", "uuid", "uri", undefined].includes(format));
     step.note({

@@ -71,6 +71,17 @@ test("a model renamed with its old client name, and a path in another letter cas
   ).toEqual([]);
 });
 
+test("stating what ARM already implies breaks nothing: 32 bits, and a subscription id's form", async () => {
+  const loose = sampleWith(
+    { at: property("GearProperties", "toothCount", "format") },
+    {
+      at: gear("get", "parameters", "1"),
+      value: { name: "subscriptionId", in: "path", required: true, type: "string" },
+    },
+  );
+  expect(await review(loose, sampleWith())).toEqual([]);
+});
+
 test("a removed resource is one finding, with its list and its models", async () => {
   const models = ["Gear", "GearList", "GearProperties"].map((name) => ({ at: definition(name) }));
   expect(await editing({ at: gear() }, { at: ["paths", gearPath.replace("/{gearName}", "")] }, ...models)).toEqual([
