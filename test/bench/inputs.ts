@@ -27,10 +27,10 @@ export const widgets = (side: Side) => filesIn(join(projectRoot, "examples/widge
 export const widgetsSpec = "widgets/resource-manager/Contoso.Widgets/stable/2026-01-01/widgets.json";
 
 /** A different word for each number, since digits in names would be findings of their own. */
-export const word = (n: number) => n.toString().replace(/\d/g, (digit) => "bcdfghjklm".charAt(Number(digit)));
+const word = (n: number) => n.toString().replace(/\d/g, (digit) => "bcdfghjklm".charAt(Number(digit)));
 
 /** The example service, with its examples, under other names: eleven more operations in the same folder. */
-export function renamedWidgets(side: Side, n: number): { spec: string; files: Record<string, string> } {
+function renamedWidgets(side: Side, n: number): { spec: string; files: Record<string, string> } {
   const rename = (text: string) => text.replace(/(?<!Contoso\.)(widget|gear)(?!s\/resource-)/gi, `$1${word(n)}`);
   const files = Object.entries(widgets(side)).filter(([file]) => /\/stable\/(?!.*Operations_List)/.test(file));
   return {
@@ -53,7 +53,7 @@ export function withOperations(side: Side, copies: number): Files {
   return { ...files, [widgetsSpec]: merged };
 }
 
-/** The example service with `count` more specs beside its own, each with that word in its description. */
+/** The example service with `count` more specs beside its own, each with a property called `remark`. */
 export function withSpecs(count: number, remark: string): Files {
   const files: Files = widgets("before");
   for (let n = 0; n < count; n++) {

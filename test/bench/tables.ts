@@ -15,7 +15,11 @@ const times = (ratio: number) => `${(Math.floor(ratio * 10) / 10).toFixed(1)}×`
 
 export const raceHeading = heading("Against the peers", "Work", "Countersign", "Peer", "Faster by", "Target", "Met");
 
-export function raceRow({ work, peer: name, target, inLessMemory }: Race, ours: Result, peer: Result): string {
+export function raceRow(
+  { work, peer: name, target, inLessMemory }: Omit<Race, "prepare">,
+  ours: Result,
+  peer: Result,
+): string {
   const ratio = peer.seconds / ours.seconds;
   const isMet = ratio >= target && (!inLessMemory || ours.megabytes < peer.megabytes);
   const goal = `${target}×${inLessMemory ? ", in less memory" : ""}`;
