@@ -1,11 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { differencesOf } from "../../src/api/compatibility/differences.ts";
-import { Content } from "../../src/source/content.ts";
-import { pointerOf, valueAt } from "../../src/source/json.ts";
-import { scratchFolder } from "../../src/source/scratch.ts";
 import { casesOf, diffOf, folderOf } from "./labelled.ts";
-import inMemory from "./oasdiff-edits.json" with { type: "json" };
 import mapping from "./oasdiff-mapping.json" with { type: "json" };
 import type { Section } from "./section.ts";
 
@@ -17,22 +11,10 @@ interface Case {
   expect: { id: string; level: string }[];
 }
 
-const edits: Record<string, { at: string[]; base: object; revision: object } | undefined> = inMemory.edits;
-
 /** The first entry whose key is in the id. */
 const kindsOf = (id: string): string[] => Object.entries(mapping).find(([part]) => id.includes(part))?.[1] ?? [];
 
-async function run({ test, base, revision }: Case) {
-  const edit = edits[test];
-  if (!edit) return diffOf(folderOf("oasdiff"), base, revision);
-  const scratch = scratchFolder();
-  for (const side of ["base", "revision"] as const) {
-    const { data } = new Content(readFileSync(join(folderOf("oasdiff"), base), "utf8"), "yaml");
-    Object.assign(valueAt(data, pointerOf(edit.at)) as object, { schema: edit[side] });
-    writeFileSync(join(scratch.path, `${side}.json`), JSON.stringify(data));
-  }
-  return diffOf(scratch.path, "base.json", "revision.json").finally(scratch.remove);
-}
+const run = ({ base, revision }: Case) => diffOf(folderOf("oasdiff"), base, revision);
 
 export const oasdiff: Section = async () => {
   const cases = casesOf<Case>("oasdiff");
@@ -54,11 +36,11 @@ export const oasdiff: Section = async () => {
     if (finding) broken.push(`${labelled.test}: ${finding.message}`);
   }
 
-  const edited = breaking.filter(({ test }) => edits[test]).length;
+  const unchanged = breaking.filter(({ base, revision }) => base === revision).length;
   const reported = breaking.length - unbroken.length;
   return [
     {
-      title: `oasdiff, breaking cases in which we report a break (${edited} name one file twice, and are given their test's edit)`,
+      title: `oasdiff, breaking cases in which we report a break (${unchanged} name one file for both sides)`,
       total: breaking.length,
       least: 119,
       misses: unbroken,

@@ -15,6 +15,7 @@ export type Kind =
   | `became-${"required" | "optional" | "deprecated"}`
   | `required-${"parameter" | "property"}-added`
   | `parameter-${"moved" | "renamed" | "reordered"}`
+  | "parent-added"
   | "model-replaced";
 
 /** Where a value is met: in what clients send, in what they receive, or in a generated SDK's types. */

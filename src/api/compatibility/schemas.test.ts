@@ -13,6 +13,8 @@ const [request, response, both] = [["request"], ["response"], ["request", "respo
 
 /** What it is, the old schema, the new one, and the directions in which that breaks. */
 const cases: [string, unknown, unknown, string[]][] = [
+  ["a second parent with the same property", { allOf: [ref("Cat")] }, { allOf: [ref("Cat"), ref("Kitten")] }, request],
+  ["a second parent with other properties", { allOf: [ref("Cat")] }, { allOf: [ref("Cat"), ref("Dog")] }, []],
   ["a property removed", object({ a: string, b: string }), object({ a: string }), both],
   ["a read-only property removed", object({ a: { ...string, readOnly: true } }), object({}), response],
   ["a write-only property removed", object({ a: { ...string, writeOnly: true } }), object({}), request],

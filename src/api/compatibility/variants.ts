@@ -6,6 +6,7 @@ import { compareClientTypes } from "./client-types.ts";
 import { branchOf, byTag, labelOf, matchShapes, modelNameOf } from "./match-shapes.ts";
 import { type Context, Pair, type Step } from "./pair.ts";
 import { neighbourOf } from "./pair-up.ts";
+import { compareParents } from "./parents.ts";
 import { comparePolymorphism } from "./polymorphism.ts";
 import { compareProperties } from "./properties.ts";
 import type { Placed, Shape } from "./shape.ts";
@@ -20,6 +21,7 @@ const aspects = [
   compareDefault,
   compareBounds,
   compareProperties,
+  compareParents,
   compareSubschemas,
   comparePolymorphism,
   compareClientTypes,

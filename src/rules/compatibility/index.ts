@@ -5,6 +5,7 @@ import { enumValueAdded } from "./enum-value-added.ts";
 import { enumValueRemoved } from "./enum-value-removed.ts";
 import { operationRemoved } from "./operation-removed.ts";
 import { parameterChanged } from "./parameter-changed.ts";
+import { parentAdded } from "./parent-added.ts";
 import { pathChanged } from "./path-changed.ts";
 import { propertyRemoved } from "./property-removed.ts";
 import { propertySurvives } from "./property-survives.ts";
@@ -33,6 +34,7 @@ export const compatibilityRules = [
   defaultChanged,
   securityChanged,
   sdkChanged,
+  parentAdded,
   versionExtended,
   conversionKeepsApi,
 ];
