@@ -22,7 +22,6 @@ export function hazardsIn(body: string, addresses: readonly string[] = []): Haza
   const hazards: Hazard[] = [];
   const report = (kind: Hazard["kind"], text: string | false | undefined) =>
     text && hazards.push({ kind, text: text.slice(0, 80) });
-  const allowed = addresses.map(decoded);
   // A last paragraph of our own shows whether a fence or an HTML block was left open.
   const root: Root = fromMarkdown(`${body}\n\nend`, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
   report("open-fence", root.children.pop()?.type !== "paragraph" && "the body ends inside a block");
@@ -33,12 +32,7 @@ export function hazardsIn(body: string, addresses: readonly string[] = []): Haza
       report("mention", mention.exec(node.value)?.[0]);
       report("issue-link", issueLink.exec(node.value)?.[0]);
     } else if (node.type === "link") {
-      const url = decoded(node.url);
-      report(
-        "link",
-        !allowed.some((address) => url === address || url.startsWith(`${address.replace(/\/$/, "")}/`)) &&
-          (node.url || "empty"),
-      );
+      report("link", !leadsTo(decoded(node.url), addresses) && (node.url || "empty"));
     } else if (node.type === "definition" || node.type === "footnoteDefinition") report("link", node.identifier);
     else if (node.type === "image" || node.type === "imageReference") report("image", node.alt || "image");
     else if (node.type === "html" && comment.test(node.value)) report("marker", !edges.includes(node) && node.value);
@@ -49,6 +43,16 @@ export function hazardsIn(body: string, addresses: readonly string[] = []): Haza
   report("command", /^[^\S\r\n]*::.*|##\[.*/m.exec(body)?.[0]);
   report("length", body.length > maxBodyLength && `${body.length} characters`);
   return hazards;
+}
+
+/** A plan has an address for each thread, and as many bodies, so each list is indexed once. */
+const indexes = new WeakMap<readonly string[], Set<string>>();
+
+function leadsTo(url: string, addresses: readonly string[]): boolean {
+  const allowed = indexes.get(addresses) ?? new Set(addresses.map(decoded));
+  indexes.set(addresses, allowed);
+  const above = [...url.matchAll(/\//g)].flatMap(({ index }) => [url.slice(0, index), url.slice(0, index + 1)]);
+  return [url, ...above].some((address) => allowed.has(address));
 }
 
 /** With `..` resolved, and one spelling for each character. */
