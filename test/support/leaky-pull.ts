@@ -35,5 +35,9 @@ export const threadsOn = (pull: FakePull) =>
     return `${/\w+/.exec(line ?? "file")?.[0]}: ${isResolved ? "resolved" : "open"}${replies}`;
   });
 
-export const idOf = ({ comments }: FakePull["threads"][number]) =>
-  /id `(\w+)`/.exec(comments[0]?.body ?? "")?.[1] ?? "";
+export const firstId = ({ threads }: FakePull) => /id `(\w+)`/.exec(threads[0]?.comments[0]?.body ?? "")?.[1] ?? "";
+
+export function lineOf({ repository, head }: FakePull, name: string): number {
+  const lines = repository.git.text("show", `${head}:${sampleSpec}`).split("\n");
+  return lines.findIndex((text) => text.includes(`"${name}"`)) + 1;
+}

@@ -76,6 +76,17 @@ export class Pipeline {
     return JSON.parse(this.needs[job]?.outputs[name] ?? "null") ?? undefined;
   }
 
+  /** Changes a file of a job's artifact, as that job itself could have before it gave the digest. */
+  rewrite<T>(job: "analyze" | "critic", file: string, change: (data: T) => void): void {
+    const { automation } = this.scene.repository;
+    const files = JSON.parse(String(this.run.artifacts.at(-1)?.zip));
+    const data = JSON.parse(files[file]);
+    change(data);
+    const zip = Buffer.from(JSON.stringify({ ...files, [file]: JSON.stringify(data) }));
+    const ref = { run: this.run.id, artifact: automation.addArtifact(this.run, job, zip).id, digest: sha256(zip) };
+    this.needs[job] = { result: "success", outputs: { [job === "analyze" ? "draft" : "review"]: JSON.stringify(ref) } };
+  }
+
   /** The running job can do nothing more, as if its process were killed. With `run`, no later job starts either. */
   kill(what: "job" | "run"): void {
     this.scene.github.tokens.delete(this.token);

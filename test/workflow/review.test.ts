@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { issueCommentEvent, workflowDispatchEvent } from "../fake-github/index.ts";
 import { corpus, hasCorpus, projectRoot } from "../support/corpus.ts";
+import { firstId } from "../support/leaky-pull.ts";
 import {
   callerWorkflow,
   filesIn,
@@ -56,7 +57,7 @@ test("/review blocks on the example's password, and /review dismiss goes on from
   expect(pull.comments[0]?.minimized).toBe("resolved");
   expect(pull.threads[0]?.comments[0]?.body).toContain("/countersign/blob/v1/docs/rules/RPC-Put-V1-13.md");
 
-  const id = /id `(\w+)`/.exec(pull.threads[0]?.comments[0]?.body ?? "")?.[1];
+  const id = firstId(pull);
   const { analyze: _skipped, ...withoutAnalyze } = allFive;
   expect((await comment(scene, `/review dismiss ${id} It is a placeholder`)).jobs).toEqual(withoutAnalyze);
   expect(summaryOn(pull)).toContain("Waived by `maintainer`: It is a placeholder");

@@ -50,6 +50,7 @@ export class FakePull extends FakeIssue {
   /** GitHub works out mergeability only once someone has asked, and answers null until then. */
   mergeabilityKnown = false;
   merged?: { commit: string; at: string };
+  private lastMerge?: { of: string; sha: string | undefined };
   private readonly mergeBases = new Map<string, string>();
 
   constructor(repository: FakeRepository, options: PullOptions) {
@@ -91,8 +92,11 @@ export class FakePull extends FakeIssue {
 
   /** Writes refs/pull/N/merge and returns its commit, unless the branches conflict. */
   testMerge(): string | undefined {
-    const sha = this.repository.git.merge(this.repository.tip(this.base), this.head);
+    const tip = this.repository.pushes.findLast(({ branch }) => branch === this.base)?.after ?? "";
+    if (this.lastMerge?.of === `${tip} ${this.head}`) return this.lastMerge.sha;
+    const sha = this.repository.git.merge(tip, this.head);
     if (sha) this.repository.git.text("update-ref", `refs/pull/${this.number}/merge`, sha);
+    this.lastMerge = { of: `${tip} ${this.head}`, sha };
     return sha;
   }
 

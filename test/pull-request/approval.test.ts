@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { findingId } from "../../src/contract/identity.ts";
+import { sampleSpec } from "../../src/rules/sample.ts";
+import { changeTo, leakyPull, lineOf, threadsOn } from "../support/leaky-pull.ts";
+import { command } from "../support/pipeline.ts";
+import { answersOn, labelsOn, reviewsOn, statusOn, summaryOn } from "../support/scene.ts";
+
+async function heldPull(...names: string[]) {
+  const scene = await leakyPull({ config: { posting: "approval" }, files: changeTo(...names) });
+  await command(scene);
+  return scene;
+}
+
+const idIn = (summary: string, name: string) => new RegExp(`\`${name}\`.*\\(id \`(\\w+)\`\\)`).exec(summary)?.[1];
+
+test("a held plan writes only the summary and a pending status, until it is applied in part or whole", async () => {
+  const scene = await heldPull("password", "clientSecret");
+  const { pull } = scene;
+  expect([threadsOn(pull), reviewsOn(pull), labelsOn(pull), statusOn(pull)]).toEqual([[], [], [], "pending"]);
+  await command(scene, "/review apply abcdef0123");
+  expect(answersOn(pull)).toEqual([expect.stringContaining("nothing with the id")]);
+  await command(scene, `/review apply ${idIn(summaryOn(pull), "clientSecret")}`);
+  expect([threadsOn(pull), statusOn(pull)]).toEqual([["clientSecret: open"], "failure"]);
+  await command(scene, "/review apply");
+  expect(threadsOn(pull)).toEqual(["clientSecret: open", "password: open"]);
+  await command(scene, "/review apply");
+  expect(answersOn(pull).at(-1)).toContain("No plan is waiting");
+});
+
+test("a held plan discloses the threads that it would resolve, and one for an older head is refused", async () => {
+  const scene = await heldPull("password");
+  const { pull } = scene;
+  await command(scene, "/review apply");
+  pull.push(changeTo("nickname"));
+  await command(scene);
+  expect(summaryOn(pull)).toMatch(/resolve 1 thread[\s\S]*#discussion_r/);
+  pull.push(changeTo("nickname", "title"));
+  await command(scene, "/review apply");
+  expect([threadsOn(pull), answersOn(pull)]).toEqual([
+    ["password: open"],
+    [expect.stringContaining("has changed since")],
+  ]);
+});
+
+test("a cancelled plan cannot be applied", async () => {
+  const scene = await heldPull("password");
+  await command(scene, "/review cancel");
+  await command(scene, "/review apply");
+  expect([threadsOn(scene.pull), answersOn(scene.pull)]).toEqual([[], [expect.stringContaining("no saved review")]]);
+});
+
+test("a waiver releases no held plan, and after an applied one it takes effect at once", async () => {
+  const scene = await heldPull("password", "clientSecret");
+  const { pull } = scene;
+  const [first, second] = ["password", "clientSecret"].map((name) => idIn(summaryOn(pull), name));
+  await command(scene, `/review dismiss ${first} Fine`);
+  expect([threadsOn(pull), statusOn(pull)]).toEqual([[], "pending"]);
+  await command(scene, "/review apply");
+  await command(scene, `/review dismiss ${second} Fine`);
+  expect([threadsOn(pull), statusOn(pull)]).toEqual([["clientSecret: open"], "success"]);
+});
+
+test("a person's thread covers its finding, and is resolved only when a maintainer names it", async () => {
+  const scene = await leakyPull();
+  const { pull } = scene;
+  const body = "`password` breaks RPC-Put-V1-13.";
+  const thread = pull.startThread("maintainer", { path: sampleSpec, line: lineOf(pull, "password"), body });
+  await command(scene);
+  pull.push(changeTo("nickname"));
+  await command(scene);
+  expect(threadsOn(pull)).toEqual(["password: open"]);
+  const id = findingId("thread", `PRRT_${thread.id}`);
+  expect(summaryOn(pull)).toContain(id);
+  await command(scene, `/review apply ${id}`);
+  expect(threadsOn(pull)).toEqual(["password: resolved, 1 replied"]);
+});

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import type { Config } from "../../src/contract/config.ts";
+import { rescan, type Scan } from "../../src/stages/rescan/rescan.ts";
+import type { Scopes } from "../fake-github/index.ts";
+import { projectRoot } from "../support/corpus.ts";
+import { changeTo, leakyPull, threadsOn } from "../support/leaky-pull.ts";
+import { command, commented, dispatched, jobOn } from "../support/pipeline.ts";
+import { isUnlocked, labelsOn, type Scene, summaryOn } from "../support/scene.ts";
+import { readWorkflow } from "../workflow/support/files.ts";
+
+const scopes = readWorkflow(projectRoot, ".github/workflows/rescan.yml").jobs.rescan?.permissions as Scopes;
+const hours = (amount: number) => Date.now() + amount * 3_600_000;
+
+async function scan(scene: Scene, options: Partial<Scan> = {}): Promise<string[]> {
+  const job = jobOn(scene, scene.repository.automation.startRun({ event: "schedule" }), scopes);
+  const defaults = { workflow: "countersign.yml", defaultBranch: "main", limit: 5, dryRun: false, now: hours(2) };
+  return (await rescan(job, { ...defaults, ...options })).map(({ number, action }) => `${number} ${action}`);
+}
+
+async function reviewedPull(config?: Config, body?: string) {
+  const scene = await leakyPull({ config });
+  await command(scene, body);
+  scene.github.time = hours(0.1);
+  return scene;
+}
+
+test("a new commit queues a rerun, which waits out the cool-down, keeps the options and runs no code", async () => {
+  const scene = await reviewedPull({}, "/review --all");
+  const { github, pull } = scene;
+  expect(await scan(scene)).toEqual([]);
+  pull.push(changeTo("nickname"));
+  const writes = github.writes.length;
+  expect([await scan(scene, { dryRun: true }), github.writes.length]).toEqual([["1 queued", "1 started"], writes]);
+  expect(await scan(scene, { now: hours(0.5) })).toEqual(["1 queued", "1 waiting"]);
+  expect(labelsOn(pull)).toContain("ready-for-rerun");
+  expect(await scan(scene)).toEqual(["1 started"]);
+
+  const { ticket } = await dispatched(scene).through();
+  expect([ticket?.mayRunCode, ticket?.session.options]).toEqual([false, { all: true }]);
+  expect([threadsOn(pull), labelsOn(pull)]).toEqual([["password: resolved, 1 replied"], ["approved", "reviewed"]]);
+  expect(await scan(scene)).toEqual([]);
+});
+
+test("the author's reply queues a rerun; a command or another person's remark does not", async () => {
+  const scene = await reviewedPull();
+  const { pull } = scene;
+  pull.comment("maintainer", "Please fix this");
+  pull.comment("author", "/review");
+  expect(await scan(scene)).toEqual([]);
+  pull.threads[0]?.reply("author", "It is never set");
+  expect(await scan(scene, { dryRun: true })).toEqual(["1 queued", "1 started"]);
+});
+
+test("the daily limit holds reruns back for a day, and the config can let them run code", async () => {
+  const scene = await reviewedPull({ reruns: { "daily-limit": 1, "run-tests": true } });
+  scene.pull.push(changeTo("nickname"));
+  await scan(scene);
+  expect((await dispatched(scene).through()).ticket?.mayRunCode).toBe(true);
+  scene.pull.push(changeTo("title"));
+  expect([await scan(scene), await scan(scene, { now: hours(25) })]).toEqual([
+    ["1 queued", "1 waiting"],
+    ["1 started"],
+  ]);
+});
+
+test("with `queue: false` only the label queues, and only behind a command of someone who still may write", async () => {
+  const scene = await reviewedPull({ reruns: { queue: false } });
+  const { repository, pull } = scene;
+  repository.openPull({ files: changeTo("password"), labels: ["s/agent-ready-for-rerun"] });
+  repository.openPull({ files: changeTo("password") });
+  pull.push(changeTo("nickname"));
+  expect(await scan(scene)).toEqual(["2 skipped"]);
+  pull.addLabel("s/agent-ready-for-rerun");
+  expect(await scan(scene)).toEqual(["1 started", "2 skipped"]);
+  repository.setRole("maintainer", "read");
+  expect(await scan(scene)).toEqual(["1 skipped", "2 skipped"]);
+});
+
+test("a dead lock and a stray label are freed; a live lock is left alone", async () => {
+  const scene = await leakyPull();
+  const { repository, pull } = scene;
+  const stray = repository.openPull({ files: changeTo("title"), labels: ["s/agent-review-in-progress"] });
+  const { run } = await commented(scene).through("trigger");
+  expect([await scan(scene), isUnlocked(pull), isUnlocked(stray)]).toEqual([["2 unlocked"], false, true]);
+  repository.automation.endRun(run, "timed_out");
+  expect([await scan(scene), isUnlocked(pull)]).toEqual([["1 unlocked"], true]);
+  expect(summaryOn(pull)).toContain("Its run ended early");
+});
+
+test("one bad pull request does not stop the batch, and a scan starts no more than its limit", async () => {
+  const scene = await reviewedPull();
+  const others = [2, 3].map(() => scene.repository.openPull({ files: changeTo("password") }));
+  for (const pull of others) await command({ ...scene, pull });
+  for (const pull of [scene.pull, ...others]) pull.push(changeTo("nickname"));
+  scene.github.inject("actions/create-workflow-dispatch", "server-error", { times: 4 });
+  const results = (await scan(scene, { limit: 1 })).filter((result) => !result.endsWith("queued"));
+  expect(results).toEqual(["1 failed", "2 started", "3 waiting"]);
+});
