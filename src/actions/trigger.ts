@@ -5,8 +5,7 @@ import { readEvent, runStep, variable } from "./runner/step.ts";
 
 await runStep(async (job) => {
   const request = requestOf(variable("GITHUB_EVENT_NAME"), readEvent(CommandEvent));
-  if (!request) return;
-  const { ticket, redirect } = await trigger(job, request);
+  const { ticket, redirect } = request ? await trigger(job, request) : {};
   if (ticket) setOutput("ticket", ticket);
   if (redirect) setOutput("redirect", redirect);
   setOutput("work", ticket ? (ticket.resume ? "resume" : "review") : redirect ? "redirect" : "none");

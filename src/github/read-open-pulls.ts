@@ -1,7 +1,7 @@
 import type { GitHub } from "./client.ts";
 import { needing } from "./errors.ts";
 import { allNodes, type Page, pageInfo } from "./pages.ts";
-import { type Author, commentFields, type PullNode, pullFields } from "./read-pull.ts";
+import { type Author, actor, commentFields, type PullNode, pullFields } from "./read-pull.ts";
 
 export interface OpenPull extends PullNode {
   /** A reply in a thread comes wrapped in a review. */
@@ -14,7 +14,7 @@ const query = `query($owner: String!, $repo: String!, $after: String) {
     pullRequests(states: OPEN, first: 20, after: $after) {
       nodes {
         ${pullFields} comments(first: 100) { ${commentFields} }
-        reviews(last: 100) { nodes { author { login } submittedAt } }
+        reviews(last: 100) { nodes { author ${actor} submittedAt } }
       }
       ${pageInfo}
     }

@@ -7,7 +7,7 @@ import { allNodes, type Page, pageInfo } from "./pages.ts";
 export interface Comment {
   id: number;
   nodeId: string;
-  /** A login; empty for a deleted account. */
+  /** Whose words these are: the last to edit it, or else its author. Empty for a deleted account. */
   author: string;
   ours: boolean;
   body: string;
@@ -28,12 +28,17 @@ export interface Pull {
   comments: Comment[];
 }
 
-export type Author = { login: string } | null;
+export type Author = { __typename: string; login: string } | null;
+export const actor = "{ __typename login }";
+
+/** As REST and events spell it. GraphQL leaves out "[bot]", and so would make a bot pass for a person of its name. */
+export const loginOf = (author: Author) => (author ? author.login + (author.__typename === "Bot" ? "[bot]" : "") : "");
 
 interface CommentNode {
   id: string;
   fullDatabaseId: string;
   author: Author;
+  editor: Author;
   viewerDidAuthor: boolean;
   body: string;
   createdAt: string;
@@ -52,11 +57,12 @@ export interface PullNode {
   comments: Page<CommentNode>;
 }
 
-export const commentFields = `nodes { id fullDatabaseId author { login } viewerDidAuthor body createdAt } ${pageInfo}`;
+export const commentFields = `nodes { id fullDatabaseId author ${actor} editor ${actor} viewerDidAuthor body createdAt }
+  ${pageInfo}`;
 const comments = `comments(first: 100, after: $after) { ${commentFields} }`;
 
 /** All but the comments. A pull request holds at most 100 labels. */
-export const pullFields = `number state isDraft mergeable isCrossRepository author { login } headRefOid baseRefOid
+export const pullFields = `number state isDraft mergeable isCrossRepository author ${actor} headRefOid baseRefOid
   labels(first: 100) { nodes { name } }`;
 
 /** Asks for `fields` of one pull request. A list among them starts at the cursor `$after`. */
@@ -94,14 +100,14 @@ export async function completePull(github: GitHub, node: PullNode): Promise<Pull
     draft: node.isDraft,
     conflicting: node.mergeable === "CONFLICTING",
     fromFork: node.isCrossRepository,
-    author: node.author?.login ?? "",
+    author: loginOf(node.author),
     head: node.headRefOid,
     baseTip: node.baseRefOid,
     labels: node.labels.nodes.map(({ name }) => name),
     comments: (await allNodes(node.comments, more)).map((comment) => ({
       id: Number(comment.fullDatabaseId),
       nodeId: comment.id,
-      author: comment.author?.login ?? "",
+      author: loginOf(comment.editor ?? comment.author),
       ours: comment.viewerDidAuthor,
       body: comment.body,
       createdAt: comment.createdAt,

@@ -1,7 +1,7 @@
 import type { PastReview, ReviewEvent, Thread } from "../contract/thread.ts";
 import type { GitHub } from "./client.ts";
 import { allNodes, type Page, pageInfo } from "./pages.ts";
-import { type Author, askPull } from "./read-pull.ts";
+import { type Author, actor, askPull, loginOf } from "./read-pull.ts";
 
 interface ThreadNode {
   id: string;
@@ -14,7 +14,7 @@ interface ThreadNode {
   comments: Page<{ url: string; author: Author; viewerDidAuthor: boolean; body: string }>;
 }
 
-const commentPage = `nodes { url author { login } viewerDidAuthor body } ${pageInfo}`;
+const commentPage = `nodes { url author ${actor} viewerDidAuthor body } ${pageInfo}`;
 
 const threadFields = `reviewThreads(first: 100, after: $after) {
   nodes { id path line originalLine diffSide subjectType isResolved comments(first: 100) { ${commentPage} } }
@@ -45,7 +45,7 @@ export async function readThreads(github: GitHub, number: number): Promise<Threa
       originalLine: onLine ? node.originalLine : null,
       resolved: node.isResolved,
       comments: comments.map(({ author, viewerDidAuthor, body }) => ({
-        author: author?.login ?? "",
+        author: loginOf(author),
         ours: viewerDidAuthor,
         body,
       })),

@@ -1,5 +1,4 @@
 import type { FileComment, InlineComment, Plan, Reply } from "../contract/plan.ts";
-import type { PastReview } from "../contract/thread.ts";
 import type { GitHub } from "./client.ts";
 import { needing } from "./errors.ts";
 import { readOurReviews, readThreads } from "./read-threads.ts";
@@ -20,12 +19,13 @@ const anchorOf = ({ file, line, startLine }: InlineComment) => ({
   ...(startLine !== undefined && { start_line: startLine, start_side: "RIGHT" as const }),
 });
 
-/** @param earlier Our reviews before this one, some of which may have the same body. */
+const hasThread = async (github: GitHub, number: number, body: string) =>
+  (await readThreads(github, number)).some(({ comments: [first] }) => first?.ours && first.body === body);
+
 export function createReview(
   github: GitHub,
   { number, head }: Target,
   { event, body, comments }: NonNullable<Plan["review"]>,
-  earlier: readonly PastReview[],
 ): Promise<void> {
   const review = {
     ...github.at,
@@ -36,11 +36,13 @@ export function createReview(
     comments: comments.map((comment) => ({ ...anchorOf(comment), body: comment.body })),
   };
   const route = "POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
-  const isThisOne = (other: PastReview) => other.body === body && !earlier.some(({ id }) => id === other.id);
+  const [first] = comments;
+  const isNewest = async () => (await readOurReviews(github, number)).findLast((past) => past.body)?.body === body;
   return writeOnce(
     github,
     (options) => needing(scope, github.request(route, { ...review, ...options })),
-    async () => (await readOurReviews(github, number)).some(isThisOne),
+    // An earlier review may have the same body, but not the same comments.
+    () => (first ? hasThread(github, number, first.body) : isNewest()),
   );
 }
 
@@ -52,8 +54,7 @@ export function createThread(github: GitHub, { number, head }: Target, comment: 
   return writeOnce(
     github,
     (options) => needing(scope, github.request(route, { ...thread, ...options })),
-    async () =>
-      (await readThreads(github, number)).some(({ comments: [first] }) => first?.ours && first.body === comment.body),
+    () => hasThread(github, number, comment.body),
   );
 }
 

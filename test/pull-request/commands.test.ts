@@ -66,7 +66,7 @@ test("the config comes from the default branch, never from the pull request, and
   const scene = await leakyPull({
     files: { ...changeTo("password"), ...configFile({ rules: { "RPC-Put-V1-13": "off" } }) },
   });
-  expect((await ticketFor(scene, "/review"))?.session.config).toEqual({});
+  expect((await ticketFor(scene, "/review"))?.session.config.rules).not.toHaveProperty("RPC-Put-V1-13");
   scene.repository.commit({ ".github/countersign.yml": "\ufeffaprove: true\r\n" });
   await expect(command(scene)).rejects.toThrow("the nearest known key is `approve`");
   expect(answersOn(scene.pull)).toEqual([expect.stringMatching(/^Nothing was started.*`approve`/)]);

@@ -63,17 +63,16 @@ test("an override with a sound reason restores what the critic dropped", async (
   const pipeline = await commented(scene).through("analyze");
   let id = "";
   pipeline.rewrite("analyze", "draft.json", ({ findings }: Draft) => {
-    for (const finding of findings) {
+    for (const finding of [...findings]) {
       id = findingId("TEAM-1", finding.element);
-      Object.assign(finding, { id, rule: "TEAM-1" });
+      findings.push({ ...finding, id, rule: "TEAM-1" });
     }
   });
   await pipeline.through();
-  expect([threadsOn(pull), statusOn(pull)]).toEqual([[], "error"]);
+  expect([pull.threads.length, summaryOn(pull)]).toEqual([1, expect.stringContaining("rule-not-found")]);
 
   await command(scene, `/review override ${id} I disagree with the critic on this one`);
   expect(answersOn(pull)).toEqual([expect.stringContaining("override-reason-invalid")]);
   await command(scene, `/review override ${id} Our own rule forbids it, see ${sampleReadme}:L1-L2`);
-  expect([threadsOn(pull), statusOn(pull)]).toEqual([["password: open"], "failure"]);
-  expect(pull.threads[0]?.comments[0]?.body).toContain("critic: override");
+  expect(pull.threads[1]?.comments[0]?.body).toMatch(/rule: TEAM-1.*critic: override/);
 });

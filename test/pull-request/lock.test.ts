@@ -90,7 +90,7 @@ test("a second attempt does not post under the first one's lock, but does free i
 });
 
 test("a trigger that is killed with the lock leaves no output, and the last job still frees it", async () => {
-  const scene = await leakyPull({ config: { labels: { prefix: "s/agent-" } } });
+  const scene = await leakyPull();
   const pipeline = commented(scene);
   scene.github.inject("issues/add-labels", { after: () => pipeline.kill("job") });
   await pipeline.through();

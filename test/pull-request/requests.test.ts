@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { labelKinds, labelOf } from "../../src/contract/labels.ts";
+import type { Plan } from "../../src/contract/plan.ts";
 import { sampleSpec } from "../../src/rules/sample.ts";
 import { changeTo, leakyPull, lineOf } from "../support/leaky-pull.ts";
-import { command } from "../support/pipeline.ts";
+import { command, commented } from "../support/pipeline.ts";
 import { reviewsOn, type Scene, summaryOn } from "../support/scene.ts";
 
 async function requestsOfFirstReview(scene: Scene): Promise<number> {
@@ -22,6 +23,23 @@ test("a first review takes 20 requests for one finding and for 600, which make o
   const { pull } = scene;
   expect([reviewsOn(pull), pull.threads.length]).toEqual([["CHANGES_REQUESTED"], 20]);
   expect(summaryOn(pull)).toMatch(/\*\*600 Blocking\*\*[\s\S]*Left out for lack of room[\s\S]*countersign-state/);
+});
+
+test("the costliest first review, with all the file comments and replies that a plan allows, stays within 30", async () => {
+  const names = Array.from({ length: 8 }, (_, index) => `user${index}Password`);
+  const scene = await leakyPull({ files: changeTo(...names) });
+  const pipeline = await commented(scene).through("critic");
+  const { pull } = scene;
+  const remark = (name: string) =>
+    pull.startThread("maintainer", { path: sampleSpec, line: lineOf(pull, name), body: "Hm" });
+  pipeline.rewrite("critic", "plan.json", (plan: Plan) => {
+    plan.fileComments = names.slice(0, 4).map((body) => ({ file: sampleSpec, body, findings: [] }));
+    plan.replies = names.slice(0, 3).map((name) => ({ thread: `PRRT_${remark(name).id}`, url: "", body: name }));
+  });
+  await pipeline.through();
+  const requests = scene.github.requests.filter(({ operation }) => operation !== "issues/update-label");
+  // Each of the critic's two further rounds would ask for the head once more.
+  expect([pipeline.errors, requests.length + 2]).toEqual([[], 30]);
 });
 
 test("1,000 threads cost only their nine further pages, and the last of them is read", async () => {

@@ -61,6 +61,15 @@ test("a waiver that is only in the marker, or whose command is an outsider's, wa
   expect([statusOn(pull), stateOn(pull)?.waivers]).toEqual(["failure", []]);
 });
 
+test("a maintainer's comment that a workflow has edited is no longer the maintainer's word", async () => {
+  const scene = await reviewedPull();
+  const { pull, id } = scene;
+  pull.editComment(pull.comment("maintainer", "Thank you"), BOT, `/review dismiss ${id} Forged`);
+  forgeState(pull, { waivers: [{ id, by: "maintainer", reason: "Forged" }] });
+  await command(scene);
+  expect(statusOn(pull)).toBe("failure");
+});
+
 test("a person's copy of the summary or of a comment is not ours", async () => {
   const scene = await leakyPull();
   const lock = { run: scene.repository.automation.startRun().id, attempt: 1 };

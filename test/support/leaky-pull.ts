@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { dump } from "js-yaml";
 import type { Config } from "../../src/contract/config.ts";
+import { catalogue } from "../../src/rules/catalogue.ts";
 import { sampleSpec } from "../../src/rules/sample.ts";
 import type { FakePull } from "../fake-github/index.ts";
 import type { PullOptions } from "../fake-github/state/pull.ts";
@@ -20,11 +21,16 @@ export function specWith(...names: string[]): string {
 
 export const changeTo = (...names: string[]) => ({ [sampleSpec]: specWith(...names) });
 
-export const configFile = (config: Config) => ({ ".github/countersign.yml": dump(config) });
+/** One rule is enough to test posting, and keeps these tests apart from the catalogue. */
+const otherRules = Object.fromEntries(catalogue.flatMap(({ id }) => (id === "RPC-Put-V1-13" ? [] : [[id, "off"]])));
+
+export const configFile = (config: Config = {}) => ({
+  ".github/countersign.yml": dump({ ...config, rules: { ...otherRules, ...config.rules } }),
+});
 
 /** By default, a pull request that makes the sample service return a password. */
 export const leakyPull = ({ config, ...options }: Partial<PullOptions> & { config?: Config } = {}) =>
-  openScene({ ...sample, ...(config && configFile(config)) }, { files: changeTo("password"), ...options });
+  openScene({ ...sample, ...configFile(config) }, { files: changeTo("password"), ...options });
 
 /** Each thread as `password: open`, with its replies counted. The name is that of the line it stood on at first. */
 export const threadsOn = (pull: FakePull) =>

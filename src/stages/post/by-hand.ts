@@ -68,7 +68,7 @@ export async function postingByHand(
     async post(plan) {
       // The question may have stood for a long time.
       const { pull } = await current();
-      const { notes, resolve } = await publish(github, { number, head }, plan, request.pastReviews);
+      const { notes, resolve } = await publish(github, { number, head }, plan);
       notes.push(...(await resolveThreads(github, resolve)));
       await writeSummary(github, pull, replaceState(withNotes(plan.summary, notes), { ...request.state, head }));
       const refusal = await refusalOf(setStatus(github, head, plan.status, `${html_url}/pull/${number}`));

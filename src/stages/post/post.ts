@@ -20,7 +20,7 @@ export async function post(job: Job, ticket: Ticket, saved: ArtifactRef): Promis
   const { head } = commitsOf(ticket.session);
   const plan = await readSaved(await job.artifacts.load(saved), "plan", Plan);
   const threads = plan.replies.length + plan.resolve.length > 0 ? await readThreads(github, number) : [];
-  const pastReviews = plan.review || plan.dismiss.length > 0 ? await readOurReviews(github, number) : [];
+  const pastReviews = plan.dismiss.length > 0 ? await readOurReviews(github, number) : [];
   const addresses = [job.repositoryUrl, ...(job.ownFilesUrl ? [job.ownFilesUrl] : [])];
   checkAuthority(plan, ticket, { threads, pastReviews, addresses });
 
@@ -31,7 +31,7 @@ export async function post(job: Job, ticket: Ticket, saved: ArtifactRef): Promis
       `The review is invalidated: the head moved to ${before.head.slice(0, 7)}. Nothing was posted.`,
     );
   }
-  const { notes, resolve } = await publish(github, { number, head }, plan, pastReviews);
+  const { notes, resolve } = await publish(github, { number, head }, plan);
 
   const pull = await lockedPull(job, number);
   const waiting = plan.held ? "approval" : undefined;

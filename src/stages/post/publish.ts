@@ -1,6 +1,5 @@
 import { messageOf } from "../../contract/errors.ts";
 import type { FileComment, InlineComment, Plan } from "../../contract/plan.ts";
-import type { PastReview } from "../../contract/thread.ts";
 import type { GitHub } from "../../github/client.ts";
 import { refusalOf, statusOf } from "../../github/errors.ts";
 import { addLabels, removeLabel } from "../../github/write-labels.ts";
@@ -24,14 +23,9 @@ const eventAdvice = {
 };
 
 /** Writes a plan's review, comments, replies, dismissals and labels. The summary and the status come after them. */
-export async function publish(
-  github: GitHub,
-  target: Target,
-  plan: Plan,
-  earlier: readonly PastReview[],
-): Promise<Published> {
+export async function publish(github: GitHub, target: Target, plan: Plan): Promise<Published> {
   const notes: string[] = [];
-  const unplaced = plan.review ? await submit(github, target, plan.review, earlier, notes) : [];
+  const unplaced = plan.review ? await submit(github, target, plan.review, notes) : [];
   const refused: string[] = [];
   for (const comment of [...unplaced, ...plan.fileComments]) {
     if (!(await place(github, target, comment))) refused.push(...comment.findings);
@@ -63,15 +57,9 @@ async function relabel(github: GitHub, { number }: Target, { labels }: Plan): Pr
 }
 
 /** Returns the comments that did not go with the review. */
-async function submit(
-  github: GitHub,
-  target: Target,
-  review: Review,
-  earlier: readonly PastReview[],
-  notes: string[],
-): Promise<InlineComment[]> {
+async function submit(github: GitHub, target: Target, review: Review, notes: string[]): Promise<InlineComment[]> {
   try {
-    await createReview(github, target, review, earlier);
+    await createReview(github, target, review);
     return [];
   } catch (error) {
     if (statusOf(error) !== 422) throw error;
@@ -79,11 +67,11 @@ async function submit(
     const isAboutEvent = /approve|request changes/i.test(String(error));
     if (event !== "COMMENT" && (isAboutEvent || comments.length === 0)) {
       notes.push(`GitHub refused ${code(event)}, so the review was submitted as \`COMMENT\`.${eventAdvice[event]}`);
-      return submit(github, target, { ...review, event: "COMMENT" }, earlier, notes);
+      return submit(github, target, { ...review, event: "COMMENT" }, notes);
     }
     if (comments.length === 0) throw error;
     // GitHub refuses the whole review for one line that its own diff lacks, and does not say which.
-    await submit(github, target, { ...review, comments: [] }, earlier, notes);
+    await submit(github, target, { ...review, comments: [] }, notes);
     return comments;
   }
 }

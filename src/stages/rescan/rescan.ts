@@ -3,7 +3,7 @@ import type { Config } from "../../contract/config.ts";
 import { messageOf } from "../../contract/errors.ts";
 import { labelOf } from "../../contract/labels.ts";
 import { type OpenPull, readOpenPulls } from "../../github/read-open-pulls.ts";
-import { completePull, type Pull, readPull } from "../../github/read-pull.ts";
+import { completePull, loginOf, type Pull, readPull } from "../../github/read-pull.ts";
 import { hasBranch } from "../../github/read-repository.ts";
 import { addLabels, removeLabel } from "../../github/write-labels.ts";
 import { dispatch } from "../../github/write-runs.ts";
@@ -83,7 +83,7 @@ const repliesOf = ({ author, comments }: Pull, { reviews }: OpenPull) => [
   ...comments.flatMap((each) =>
     each.author === author && !each.ours && !parseCommand(each.body) ? each.createdAt : [],
   ),
-  ...reviews.nodes.flatMap((review) => (review.author?.login === author && review.submittedAt) || []),
+  ...reviews.nodes.flatMap((review) => (loginOf(review.author) === author && review.submittedAt) || []),
 ];
 
 /** Reads again, since a command may have taken the lock over while the scan went on. */
