@@ -8,6 +8,7 @@ import { withFixes } from "./fixes/offer.ts";
 import { draftGraphs } from "./graphs.ts";
 import { runRules } from "./run-rules.ts";
 import type { Scope } from "./scope.ts";
+import { onTypeSpecSources } from "./typespec/relocate.ts";
 
 const shaOf = (side: Side | null) => (side?.kind === "commit" ? side.sha : null);
 
@@ -20,7 +21,8 @@ export async function draftOf(
   const { runner, candidates } = await runRules(workspace, scope, rules);
   const table = new ClaimTable();
   const causes = causesOf(candidates);
-  const findings = await withFixes(findingsOf(causes, table), { session, workspace, scope, rules, candidates, causes });
+  const found = await withFixes(findingsOf(causes, table), { session, workspace, scope, rules, candidates, causes });
+  const findings = await onTypeSpecSources(found, workspace, table);
   const { graphs, notes } = draftGraphs(scope, table);
   return {
     schemaVersion: 1,

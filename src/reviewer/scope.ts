@@ -5,6 +5,7 @@ import type { Workspace } from "../source/workspace.ts";
 import { Counterparts } from "./counterparts.ts";
 import { includedBy, isExample, matcherOf, type Selection, select } from "./selection.ts";
 import { pastGuardrail, trackOf } from "./triage.ts";
+import { unreviewedTypeSpec } from "./typespec/coverage.ts";
 import { type Unit, unitsOf } from "./units.ts";
 import { maxSearchedFiles, usersOf } from "./users.ts";
 
@@ -26,7 +27,7 @@ export async function scopeOf(session: Session, workspace: Workspace): Promise<S
   const { head, base } = workspace;
   const selection = chosen(session, workspace);
   const notes: string[] = [];
-  const { unreviewed } = selection;
+  const unreviewed = [...selection.unreviewed, ...(await unreviewedTypeSpec(workspace, selection))];
   const isIncluded = includedBy(session);
 
   // `check` reviews what it is given; only a fragment, which means nothing alone, brings in the specs that use it.
@@ -50,7 +51,7 @@ export async function scopeOf(session: Session, workspace: Workspace): Promise<S
   const skipped = new Set(unreviewed.map(({ file }) => file));
   const files = new Set([...changes, ...specs].map(({ file }) => file).filter((file) => !skipped.has(file)));
   return {
-    track: await trackOf(workspace, { ...selection, changes }),
+    track: await trackOf(workspace, { ...selection, changes, unreviewed }),
     units: unitsOf(head, specs, selection.deletedSpecs, counterparts, session.config.profile),
     changes,
     broken: selection.broken,

@@ -4,8 +4,10 @@ import { type Document, isDataFile } from "../source/documents.ts";
 import { isList, isObject, type Json, memberOf } from "../source/json.ts";
 import { lineDifference } from "../source/line-difference.ts";
 import { isReadme, readmeBlocks } from "../source/readme.ts";
+import { isTypeSpec } from "../source/typespec.ts";
 import type { Sides } from "../source/workspace.ts";
 import { isExample, type Selection } from "./selection.ts";
+import { onlyDocsDiffer } from "./typespec/coverage.ts";
 
 const maxFastLines = 200;
 const maxFiles = 500;
@@ -47,6 +49,7 @@ async function onlyProseDiffers(before: Document, after: Document): Promise<bool
       JSON.stringify(readmeBlocks(readme).map(({ tag, content }) => [tag, content.text]));
     return settings(before) === settings(after);
   }
+  if (isTypeSpec(after.file)) return onlyDocsDiffer(before, after);
   if (!isDataFile(after.file) || /(tspconfig|suppressions)\.yaml$/.test(after.file)) return false;
   return before.content.data !== undefined && sameApartFromProse(before.content.data, after.content.data, false);
 }

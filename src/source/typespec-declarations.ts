@@ -59,7 +59,7 @@ function declarationOf(node: Node, kind: Declaration["kind"], within: string, pa
     bases: basesOf(node).map(expressionOf),
     isOptional: "optional" in node && node.optional,
     isTemplate: "templateParameters" in node && node.templateParameters.length > 0,
-    hasDocComment: !!node.docs?.length,
+    doc: (node.docs ?? []).flatMap(({ content }) => content.map(({ text }) => text)).join(""),
     start: (id ?? type ?? node).pos,
     end: (id ?? type ?? node).end,
     whole: { start: node.pos, end: node.end },

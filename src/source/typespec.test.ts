@@ -36,7 +36,7 @@ test("declarations come with their namespace, owner and the place of their name"
     "property Contoso.Widgets Widgets.poke.what",
   ]);
   expect(declarations.filter(({ start, end, name }) => source.slice(start, end) !== name)).toEqual([]);
-  expect(declarations[1]).toMatchObject({ hasDocComment: true, decorators: [{ name: "service" }] });
+  expect(declarations[1]).toMatchObject({ doc: "The service.", decorators: [{ name: "service" }] });
   expect(declarations[2]?.bases).toMatchObject([{ name: "Tracked", parts: [{}, { label: "Key" }] }, { name: "Named" }]);
   expect(declarations[3]).toMatchObject({
     isOptional: true,

@@ -58,7 +58,8 @@ export interface Declaration extends Range {
   bases: Expression[];
   isOptional: boolean;
   isTemplate: boolean;
-  hasDocComment: boolean;
+  /** The text of its doc comment. */
+  doc: string;
   /** From its first decorator or doc comment to its last token. */
   whole: Range;
 }
