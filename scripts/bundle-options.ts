@@ -14,7 +14,10 @@ export const bundleOptions = {
   // LintDiff's rulesets read it as they load, for paths that nothing here uses.
   define: { __dirname: "import.meta.dirname" },
   // Bundled CommonJS packages still call require for Node's own modules.
-  banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+  // Node keeps quiet about their deprecations only while they live in node_modules.
+  banner: {
+    js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);process.noDeprecation||=true;',
+  },
   // Chunk names are hashed from the inputs' paths, which must not depend on where node_modules really is.
   preserveSymlinks: true,
   logLevel: "warning",

@@ -8,6 +8,7 @@ import { withFixes } from "./fixes/offer.ts";
 import { draftGraphs } from "./graphs.ts";
 import { runRules } from "./run-rules.ts";
 import type { Scope } from "./scope.ts";
+import { suppressionNotes } from "./suppression-notes.ts";
 import { onTypeSpecSources } from "./typespec/relocate.ts";
 
 const shaOf = (side: Side | null) => (side?.kind === "commit" ? side.sha : null);
@@ -32,7 +33,12 @@ export async function draftOf(
     reviewed: scope.reviewed,
     unreviewed: scope.unreviewed,
     failures: [...runner.failures.values()],
-    notes: [...pullRequestNotes(session), ...scope.notes, ...notes],
+    notes: [
+      ...pullRequestNotes(session),
+      ...scope.notes,
+      ...notes,
+      ...(await suppressionNotes(workspace, scope, runner.finished)),
+    ],
     rulesRun: runner.finished,
     changelog: [],
     findings,

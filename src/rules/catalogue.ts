@@ -12,6 +12,7 @@ import { pathRules } from "./paths/index.ts";
 import type { Rule } from "./rule.ts";
 import { schemaRules } from "./schemas/index.ts";
 import { securityRules } from "./security/index.ts";
+import { suppressionRules } from "./suppressions/index.ts";
 import { validityRules } from "./validity/index.ts";
 
 export const catalogue: readonly Rule[] = [
@@ -27,6 +28,7 @@ export const catalogue: readonly Rule[] = [
   ...schemaRules,
   ...namingRules,
   ...documentationRules,
+  ...suppressionRules,
   ...judgementRules,
   ...exampleRules,
 ];

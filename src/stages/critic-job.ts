@@ -2,7 +2,6 @@ import { parseCommand } from "../contract/command.ts";
 import { InputError, messageOf } from "../contract/errors.ts";
 import { type CriticMode, reviewStateMarker } from "../contract/marker.ts";
 import { capSeverity } from "../contract/order.ts";
-import { outcomeOf } from "../contract/outcome.ts";
 import type { Plan } from "../contract/plan.ts";
 import type { Review } from "../contract/review.ts";
 import { emptyState } from "../contract/state-marker.ts";
@@ -12,7 +11,9 @@ import { withOverride } from "../critic/override.ts";
 import { readHead, readPull } from "../github/read-pull.ts";
 import { readOurReviews, readThreads } from "../github/read-threads.ts";
 import { withWaivers } from "../plan/waivers.ts";
+import { withSuppressionWaivers } from "../reviewer/suppressed.ts";
 import { withConfigWaivers } from "../reviewer/waivers.ts";
+import { catalogue } from "../rules/catalogue.ts";
 import type { Git } from "../source/git.ts";
 import { openSides } from "../source/workspace.ts";
 import { type Bundle, loadBundle, saveBundle } from "./bundle.ts";
@@ -79,7 +80,7 @@ async function check(
 
 /** Applies the overrides that still have something to restore, then the config and labels as they are now. */
 function withRulings(checked: Review, { session, overrides }: Ticket, { draft }: Bundle, git: Git): Review {
-  const { base } = openSides(session, git);
+  const { head, base } = openSides(session, git);
   if (checked.outcome === "invalidated" || !base) return checked;
   let review = checked;
   for (const override of overrides) {
@@ -90,5 +91,5 @@ function withRulings(checked: Review, { session, overrides }: Ticket, { draft }:
     }
   }
   const findings = withConfigWaivers(review.findings, session);
-  return { ...review, findings, outcome: outcomeOf({ ...review, findings }) };
+  return withSuppressionWaivers({ ...review, findings }, { head, base }, catalogue);
 }

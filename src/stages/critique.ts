@@ -11,6 +11,7 @@ import { criticise, isConverged } from "../critic/verdict.ts";
 import { diagramsOf } from "../report/diagrams.ts";
 import { considerMisses } from "../reviewer/misses.ts";
 import { revise } from "../reviewer/revise.ts";
+import { withSuppressionWaivers } from "../reviewer/suppressed.ts";
 import { withConfigWaivers } from "../reviewer/waivers.ts";
 import { catalogue } from "../rules/catalogue.ts";
 import { configuredRules, statementOf } from "../rules/configured.ts";
@@ -61,7 +62,7 @@ export async function critiqueInRounds(session: Session, first: Draft, options: 
     }
     const verdict = criticise(inputs, statements, checker);
     if (isConverged(verdict) || iteration === rounds) {
-      const review = concluded(session, draft, verdict, dropped);
+      const review = withSuppressionWaivers(concluded(session, draft, verdict, dropped), checker.sides, rules);
       return { draft, verdict, review: declined.length > 0 ? { ...review, declined } : review };
     }
 
