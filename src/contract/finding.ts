@@ -20,6 +20,23 @@ export type Site = Static<typeof Site>;
 export const Suggestion = Closed({ startLine: Line, endLine: Line, lines: Type.Array(Type.String()) });
 export type Suggestion = Static<typeof Suggestion>;
 
+/** What LintDiff said of a fix that would fail it. */
+export const Downstream = Closed({
+  edits: Type.Array(Closed({ pointer: Pointer, value: Type.Optional(Type.Unknown()) }), {
+    description: "The fix, in the finding's file. No value removes",
+  }),
+  errors: Type.Array(
+    Closed({
+      rule: Type.String(),
+      file: FilePath,
+      path: Type.Array(Type.Union([Type.String(), Type.Integer()]), { description: "The linter's own JSON path" }),
+      message: Type.String(),
+    }),
+  ),
+  suppression: Type.String({ description: "YAML for the readme that suppresses exactly those errors" }),
+});
+export type Downstream = Static<typeof Downstream>;
+
 export const Confidence = OneOf(["high", "medium", "low"]);
 export type Confidence = Static<typeof Confidence>;
 
@@ -42,6 +59,7 @@ export const Finding = Closed({
   counterpart: Type.Optional(Closed({ file: FilePath, pointer: Type.Optional(Pointer), evidence: Evidence })),
   confidence: Type.Optional(Confidence),
   downstreamRule: Type.Optional(Type.String({ description: "The LintDiff rule that the plain fix would trip" })),
+  downstream: Type.Optional(Downstream),
   waived: Type.Optional(Closed({ by: Type.String(), reason: Type.String() })),
   override: Type.Optional(Closed({ by: Type.String(), reason: Type.String() })),
 });

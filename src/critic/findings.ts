@@ -6,6 +6,7 @@ import { isAbove } from "../contract/order.ts";
 import type { Annotation } from "../contract/verdict.ts";
 import type { ClaimChecker } from "./claims.ts";
 import { Classifier } from "./classification.ts";
+import { checkDownstream } from "./downstream.ts";
 import type { Fault } from "./reasons.ts";
 import { highestSeverity } from "./severity.ts";
 import { checkSite } from "./site.ts";
@@ -39,6 +40,8 @@ export function checkFindings(draft: Draft, catalogue: readonly RuleStatement[],
       const fault = checkSite(site, draft.claims, checker);
       if (fault) return fault;
     }
+    const downstreamFault = checkDownstream(finding, checker.sides.head);
+    if (downstreamFault) return downstreamFault;
     const highest = highestSeverity(rule, finding, draft.claims);
     if (isAbove(finding.severity, highest))
       return { reason: "severity-too-high", detail: `It can be at most ${highest}.` };

@@ -39,6 +39,7 @@ export function findingDetails(finding: Finding, review: Pick<Review, "reviewed"
     override && `**The critic was overruled** by ${code(override.by)}: ${prose(override.reason)}`,
     `**Classification reasoning:** ${whyNew(finding, review)}`,
     fix && `**Suggested fix:** ${prose(fix)}`,
+    finding.downstream && codeBlock(finding.downstream.suppression.trimEnd(), "yaml"),
   );
 }
 

@@ -83,6 +83,7 @@ function findingText(finding: Finding, paint: Paint): string {
       : []),
     note("rule", finding.quote),
     note("fix", finding.fix),
+    ...(finding.downstream?.suppression.trimEnd().split("\n") ?? []).map((text) => `${gutter}   ${printable(text)}`),
     ...(suggestion?.lines ?? []).map((text) => `${gutter} ${paint("green", `+ ${printable(text)}`)}`),
     ...alsoAt.slice(0, 5).map((site) => note("also", `${site.file}:${site.line}`)),
     ...(alsoAt.length > 5 ? [note("also", plural(alsoAt.length - 5, "more place"))] : []),

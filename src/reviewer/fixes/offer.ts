@@ -8,7 +8,9 @@ import type { Candidate } from "../candidate.ts";
 import type { Cause } from "../findings.ts";
 import { runRules } from "../run-rules.ts";
 import { type Scope, scopeOf } from "../scope.ts";
+import { conflictsOf } from "./downstream.ts";
 import { type Fix, fixOf } from "./fix.ts";
+import { withOptions } from "./options.ts";
 import { provenFixes, type Rerun } from "./trial.ts";
 
 interface Context {
@@ -48,8 +50,14 @@ export async function withFixes(
     return runner.failures.size > 0 || again.unreviewed.length > scope.unreviewed.length ? undefined : found;
   };
   const proven = new Set(await provenFixes([...fixes.values()], candidates, workspace.head, rerun));
+  const conflicts = await conflictsOf(
+    [...proven],
+    scope.units.map(({ api }) => api),
+  );
   return findings.map((finding) => {
     const fix = fixes.get(finding.id);
-    return fix && proven.has(fix) ? { ...finding, suggestion: fix.suggestion } : finding;
+    if (!fix || !proven.has(fix)) return finding;
+    const errors = conflicts.get(fix);
+    return errors ? withOptions(finding, fix, errors) : { ...finding, suggestion: fix.suggestion };
   });
 }

@@ -12,6 +12,17 @@ const nameOf = ({ keys, anchor }: Candidate) => `${anchor.document.file} ${keys[
 const regionOf = ({ document, edits: [edit] }: Fix) =>
   `${document.file} ${/^(\/components|\/paths|\/x-ms-paths)?(\/[^/]*){0,2}/.exec(edit?.pointer ?? "")?.[0]}`;
 
+export function batchesOf(fixes: readonly Fix[]): Fix[][] {
+  const batches: Fix[][] = [];
+  const counts = new Map<string, number>();
+  for (const fix of fixes) {
+    const index = counts.get(regionOf(fix)) ?? 0;
+    counts.set(regionOf(fix), index + 1);
+    batches[index] = [...(batches[index] ?? []), fix];
+  }
+  return batches;
+}
+
 /** The fixes after which the file parses, the finding is gone, and nothing new is found: no breaking change either. */
 export async function provenFixes(
   fixes: readonly Fix[],
@@ -32,14 +43,7 @@ export async function provenFixes(
     return half === 0 ? [] : [...(await attempt(batch.slice(0, half))), ...(await attempt(batch.slice(half)))];
   };
 
-  const batches: Fix[][] = [];
-  const counts = new Map<string, number>();
-  for (const fix of fixes) {
-    const index = counts.get(regionOf(fix)) ?? 0;
-    counts.set(regionOf(fix), index + 1);
-    batches[index] = [...(batches[index] ?? []), fix];
-  }
   const proven: Fix[] = [];
-  for (const batch of batches) proven.push(...(await attempt(batch)));
+  for (const batch of batchesOf(fixes)) proven.push(...(await attempt(batch)));
   return proven;
 }
