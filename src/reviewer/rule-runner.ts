@@ -26,6 +26,8 @@ export class RuleRunner {
   constructor(
     readonly rules: readonly Rule[],
     private readonly naming: Naming,
+    /** Candidates that need no counterpart, which saves running their rules on the previous version. */
+    private readonly isSettled: (candidate: Candidate) => boolean = () => false,
   ) {}
 
   get finished(): string[] {
@@ -74,7 +76,7 @@ export class RuleRunner {
   ) {
     const candidates = await this.run(kind, subject, rules);
     for (const old of earlier) {
-      const open = candidates.filter(({ counterpart }) => !counterpart);
+      const open = candidates.filter((candidate) => !candidate.counterpart && !this.isSettled(candidate));
       const before = await this.run(kind, old, [...new Set(open.map(({ rule }) => rule))]);
       const byKey = new Map(before.flatMap((candidate) => candidate.keys.map((key) => [key, candidate])));
       for (const candidate of open) candidate.counterpart = candidate.keys.map((key) => byKey.get(key)).find(Boolean);

@@ -6,13 +6,22 @@ import { appliesTo, RuleRunner } from "./rule-runner.ts";
 import type { Scope } from "./scope.ts";
 
 /** Every rule, on all that it applies to. `runner` knows which finished and which threw. */
-export async function runRules(workspace: Workspace, scope: Scope, rules: readonly Rule[]) {
+export async function runRules(
+  workspace: Workspace,
+  scope: Scope,
+  rules: readonly Rule[],
+  isSettled?: (candidate: Candidate) => boolean,
+) {
   const renames = new Map(workspace.changes.flatMap(({ from, file }) => (from ? [[from, file]] : [])));
   const changed = new Set(scope.changes.map(({ file }) => file));
-  const runner = new RuleRunner(rules, {
-    renamed: (file) => renames.get(file) ?? file,
-    isChanged: (file) => changed.has(file),
-  });
+  const runner = new RuleRunner(
+    rules,
+    {
+      renamed: (file) => renames.get(file) ?? file,
+      isChanged: (file) => changed.has(file),
+    },
+    isSettled,
+  );
   return { runner, candidates: await candidatesOf(workspace, scope, runner) };
 }
 

@@ -8,8 +8,8 @@ import type { Fix } from "./fix.ts";
 import { type Slice, sliceOf } from "./slice.ts";
 import { batchesOf } from "./trial.ts";
 
-/** The LintDiff errors that a fix would add, for each fix that would add any. */
-export type Conflicts = Map<Fix, [LintMessage, ...LintMessage[]]>;
+/** The LintDiff errors that a fix would add. */
+export type Errors = [LintMessage, ...LintMessage[]];
 
 const addsOrTightens = ({ document, edits }: Fix) =>
   Spec.of(document)?.dialect === "2.0" &&
@@ -19,38 +19,37 @@ const addsOrTightens = ({ document, edits }: Fix) =>
   );
 
 /** Asks Microsoft's linter, which is loaded only if there is a fix to ask about. */
-export async function conflictsOf(fixes: readonly Fix[], apis: readonly Api[]): Promise<Conflicts> {
-  const conflicts: Conflicts = new Map();
+export async function conflictsOf(fixes: readonly Fix[], apis: readonly Api[]): Promise<Map<Fix, Errors>> {
+  const conflicts: [Fix, Errors][] = [];
   for (const api of apis.filter(({ isArm }) => isArm)) {
-    const own = fixes.filter(
-      (fix) => addsOrTightens(fix) && api.allSpecs.some(({ document }) => document === fix.document),
-    );
-    if (own.length === 0) continue;
+    const isOwn = (fix: Fix) => api.allSpecs.some(({ document }) => document === fix.document);
+    for (const batch of batchesOf(fixes.filter(addsOrTightens).filter(isOwn))) {
+      const rules = [...(await lintDiffSeverities())].flatMap(([rule, severity]) => (severity === "error" ? rule : []));
+      conflicts.push(...(await conflictsIn(api, batch, rules)));
+    }
+  }
+  return new Map(conflicts);
+}
 
-    // One run clears them all. Only a conflict is hunted down by halves, and with only the rules that it trips.
-    const hunt = async (batch: readonly Fix[], rules: readonly string[]): Promise<void> => {
-      const [fix, second] = batch;
-      const added = await addedErrors(sliceOf(api, batch, "samples"), rules);
-      const tripped = added.map(({ rule }) => rule);
-      if (!fix || added.length === 0) return;
-      if (second) {
-        const half = batch.length >> 1;
-        for (const part of [batch.slice(0, half), batch.slice(half)]) await hunt(part, tripped);
-        return;
-      }
-      const [first, ...others] = (await addedErrors(sliceOf(api, batch, "every"), tripped)).filter(
-        ({ rule, file, path }) =>
-          !suppressionsFor(api.documents, file).some((entry) => namesRule(entry.code, rule) && coversPath(entry, path)),
-      );
-      if (first) conflicts.set(fix, [first, ...others]);
-    };
-    const errorRules = [...(await lintDiffSeverities())].flatMap(([rule, severity]) =>
-      severity === "error" ? rule : [],
-    );
-    for (const batch of batchesOf(own)) await hunt(batch, errorRules);
+/** One run clears them all. Only a conflict is hunted down by halves, and with only the rules that it trips. */
+async function conflictsIn(api: Api, batch: readonly Fix[], rules: readonly string[]): Promise<[Fix, Errors][]> {
+  const tripped = (await addedErrors(sliceOf(api, batch, "samples"), rules)).map(({ rule }) => rule);
+  if (tripped.length === 0) return [];
+  const conflicts: [Fix, Errors][] = [];
+  for (const half of [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)]) {
+    const [fix, second] = half;
+    if (second) conflicts.push(...(await conflictsIn(api, half, tripped)));
+    else if (fix) {
+      const added = await addedErrors(sliceOf(api, half, "every"), tripped);
+      const [first, ...others] = added.filter((error) => !isSuppressed(api, error));
+      if (first) conflicts.push([fix, [first, ...others]]);
+    }
   }
   return conflicts;
 }
+
+const isSuppressed = ({ documents }: Api, { rule, file, path }: LintMessage) =>
+  suppressionsFor(documents, file).some((entry) => namesRule(entry.code, rule) && coversPath(entry, path));
 
 /** A slice alone raises errors that the whole file does not, so only the difference counts. */
 async function addedErrors({ files, before, after }: Slice, rules: readonly string[]): Promise<LintMessage[]> {

@@ -42,11 +42,11 @@ export async function withFixes(
     if (fix) fixes.set(id, fix);
   }
 
-  const rerun: Rerun = async (head) => {
+  const rerun: Rerun = async (head, isKnown) => {
     const patched = { ...workspace, head };
     // The size guardrail has been passed once already.
     const again = await scopeOf({ ...session, options: { ...session.options, all: true } }, patched);
-    const { runner, candidates: found } = await runRules(patched, again, rules);
+    const { runner, candidates: found } = await runRules(patched, again, rules, isKnown);
     return runner.failures.size > 0 || again.unreviewed.length > scope.unreviewed.length ? undefined : found;
   };
   const proven = new Set(await provenFixes([...fixes.values()], candidates, workspace.head, rerun));

@@ -1,17 +1,13 @@
 import { dump } from "js-yaml";
 import type { Finding } from "../../contract/finding.ts";
-import type { LintMessage } from "../../lintdiff/engine.ts";
 import { code, listOf } from "../../rules/phrases.ts";
 import { nameOf } from "../../source/paths.ts";
 import { whereOf } from "../../source/suppressions-where.ts";
+import type { Errors } from "./downstream.ts";
 import type { Fix } from "./fix.ts";
 
 /** A finding whose fix would fail LintDiff: the author gets a choice, and no one-click suggestion. */
-export function withOptions(
-  finding: Finding,
-  { edits }: Fix,
-  errors: readonly [LintMessage, ...LintMessage[]],
-): Finding {
+export function withOptions(finding: Finding, { edits }: Fix, errors: Errors): Finding {
   const rules = [...new Set(errors.map(({ rule }) => rule))];
   const entries = new Map<string, { code: string; from: string; where: string[]; reason: string }>();
   for (const { rule, file, path } of errors) {
