@@ -67,5 +67,6 @@ function isInConflict(content: Content, line: number): boolean {
     ]);
     conflicts.set(content, regions);
   }
-  return regions.some(([first, last]) => first <= line && line <= last);
+  // A finding on the opening marker is about the conflict itself.
+  return regions.some(([first, last]) => first < line && line <= last);
 }

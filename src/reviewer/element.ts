@@ -5,6 +5,7 @@ import { Spec } from "../api/spec.ts";
 import { pathInAnyVersion } from "../api/version.ts";
 import type { Document } from "../source/documents.ts";
 import { isList } from "../source/json.ts";
+import { isTypeSpec } from "../source/typespec.ts";
 
 const isPathMap = (node: Node | undefined) => node?.pointer === "/paths" || node?.pointer === "/x-ms-paths";
 
@@ -46,6 +47,8 @@ export const shortPathOf = (file: string) => pathInAnyVersion(file).split("/").s
 
 /** Names a spec by what it says, so that its findings keep their ids when it is renamed or copied to a new version. */
 export const specNameOf = once((document: Document): string | undefined => {
+  // A declaration has its namespace, and stays the same in whichever file it stands.
+  if (isTypeSpec(document.file)) return "TypeSpec";
   const spec = Spec.of(document);
   return spec && (spec.namespace?.toLowerCase() ?? spec.root.at("info", "title").text?.normalize("NFKC") ?? "");
 });

@@ -6,6 +6,7 @@ import type { Rule } from "./rule.ts";
 /** The rules that are on, at the severities that `config` gives them. */
 export function configuredRules(config: Config, rules: readonly Rule[] = catalogue): Rule[] {
   return rules.flatMap((rule) => {
+    if (rule.profile === "arm" && config.profile === "openapi") return [];
     const severity = config.rules?.[rule.id] ?? rule.severity;
     return severity === "off" ? [] : [severity === rule.severity ? rule : { ...rule, severity }];
   });

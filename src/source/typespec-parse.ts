@@ -13,12 +13,15 @@ export function parseTypeSpec(text: string): TypeSpecFile {
     suppressions: [],
     shape: () => text,
   });
+  if (text.includes("\0"))
+    return failed({ offset: 0, message: "It holds NUL bytes, as UTF-16 does; save it as UTF-8." });
   try {
     const script = parse(text, { docs: true });
     const error = script.parseDiagnostics.find(({ severity }) => severity === "error");
     if (error) {
       const offset = typeof error.target === "object" && "pos" in error.target ? error.target.pos : 0;
-      return failed({ offset, message: error.message });
+      const isConflict = text.startsWith("<<<<<<<", offset);
+      return failed({ offset, message: isConflict ? "It has conflict markers." : error.message });
     }
     return {
       imports: script.statements.flatMap((node) => (node.kind === SyntaxKind.ImportStatement ? node.path.value : [])),

@@ -10,6 +10,9 @@ const userData =
 const describedAsUserData =
   /\b(user|customer)[- ](defined|provided|specified|supplied)|\bcustom\b|\btags\b|\blabels\b/i;
 
+export const holdsUserData = (name: string, description: string) =>
+  userData.test(name) || describedAsUserData.test(description);
+
 export const additionalProperties: Rule = {
   id: "RPC-Put-V1-23",
   title: "Dictionaries are for the user's own data",
@@ -34,7 +37,7 @@ export const additionalProperties: Rule = {
       const at = node.get("additionalProperties");
       if (!at.value || (node.key === "additionalProperties" && !isProperty({ node }))) continue;
       const [label, description] = [labelOf(node), node.get("description")];
-      if (userData.test(label) || describedAsUserData.test(description.text ?? "")) continue;
+      if (holdsUserData(label, description.text ?? "")) continue;
       report({ at, because: keysOf(node), message: `${code(label)} takes keys that the spec does not name.` });
     }
   },

@@ -6,7 +6,7 @@ import { property } from "../sample.ts";
 interface Hint {
   format: string;
   what: string;
-  fits(field: Field): boolean;
+  fits(field: Pick<Field, "name" | "says">): boolean;
 }
 
 const hints: Hint[] = [
@@ -34,6 +34,8 @@ const hints: Hint[] = [
   },
 ];
 
+export const formatHintOf = (field: Pick<Field, "name" | "says">) => hints.find(({ fits }) => fits(field));
+
 export const formatDetect: Rule = {
   id: "SCHEMA-FORMAT-DETECT",
   title: "Times, URLs and resource ids have a format",
@@ -50,7 +52,7 @@ export const formatDetect: Rule = {
   ],
   check(api, report) {
     for (const field of fieldsOf(api)) {
-      const hint = field.type === "string" && hints.find(({ fits }) => fits(field));
+      const hint = field.type === "string" && formatHintOf(field);
       if (!hint || !isFreeText(field) || field.schema.get("pattern").exists) continue;
       report({
         at: field.node,

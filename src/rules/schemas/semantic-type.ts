@@ -1,10 +1,13 @@
-import { fieldsOf, isFreeText } from "../../api/fields.ts";
+import { type Field, fieldsOf, isFreeText } from "../../api/fields.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 
 const quantity =
   /(^c|[a-z]C)ount$|^numberOf[A-Z]|In(Bytes|[KMGT]i?[Bb]|Milliseconds|Seconds|Minutes|Hours|Days)$|[a-z]Percent(age)?$/;
+
+export const isQuantity = ({ name, says }: Pick<Field, "name" | "says">) =>
+  quantity.test(name) && !/%|\bor\b|unlimited|8601|expression/i.test(says);
 
 export const semanticType: Rule = {
   id: "SCHEMA-SEMANTIC-TYPE",
@@ -26,8 +29,8 @@ export const semanticType: Rule = {
   ],
   check(api, report) {
     for (const field of fieldsOf(api)) {
-      const { name, node, schema, says } = field;
-      if (!quantity.test(name) || !isFreeText(field) || /%|\bor\b|unlimited|8601|expression/i.test(says)) continue;
+      const { name, node, schema } = field;
+      if (!isQuantity(field) || !isFreeText(field)) continue;
       report({
         at: node,
         deciding: schema.get("type"),

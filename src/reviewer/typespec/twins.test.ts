@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { reviewFiles, sampleWith } from "../../../test/support/rule-tester.ts";
+import { catalogue } from "../../rules/catalogue.ts";
+import { property } from "../../rules/sample.ts";
+import { armSource, emitterConfig, sampleConfig, sampleMain, versioned } from "../../rules/typespec/sample.ts";
+import { twins } from "./twins.ts";
+
+test("twins are rules of the catalogue", () => {
+  expect(catalogue.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.entries(twins).flat()));
+});
+
+test("a fault that the source and its output both show gets one comment, and one that only the source shows is kept", async () => {
+  const after = {
+    ...sampleWith({ at: property("Extra", "manualUrl"), value: { type: "string" } }),
+    [sampleConfig]: emitterConfig,
+    [sampleMain]: armSource(versioned('v1: "2026-01-01"', "model Extra {\nmanualUrl: string;\nphotoUrl: string;\n}")),
+  };
+  const rules = catalogue.filter(({ id }) => ["TSP-SCALAR-TYPE", "SCHEMA-FORMAT-DETECT"].includes(id));
+  expect((await reviewFiles({ after, rules })).findings.map(({ rule, excerpt }) => [rule, excerpt])).toEqual([
+    ["SCHEMA-FORMAT-DETECT", "manualUrl: string;"],
+    ["TSP-SCALAR-TYPE", "photoUrl: string;"],
+  ]);
+});

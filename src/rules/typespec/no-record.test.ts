@@ -1,0 +1,8 @@
+import { testCases } from "../../../test/support/typespec-tester.ts";
+import { noRecord } from "./no-record.ts";
+
+testCases(noRecord, [
+  ["the service's own keys", "model A {\nlimits: Record<int32>;\n}", "limits: Record<int32>;"],
+  ["tags", "model A { tags: Record<string> }"],
+  ["keys that users choose", "model A { /** User-defined names. */ limits: Record<int32> }"],
+]);

@@ -1,0 +1,24 @@
+import { code } from "../phrases.ts";
+import { holdsUserData } from "../schemas/additional-properties.ts";
+import { declarationRule } from "./declaration-rule.ts";
+import { propertyExample } from "./sample.ts";
+import { docOf } from "./strings.ts";
+
+export const noRecord = declarationRule({
+  id: "TSP-NO-RECORD",
+  title: "`Record` is for the user's own data",
+  statement:
+    "A property is a `Record` only where users choose the keys, as with tags. Keys that the service defines are properties of a model.",
+  fix: "Declare a model with the known keys, or use an array of named objects.",
+  severity: "warning",
+  category: "schemas",
+  heuristic: true,
+  excusedBy: /(no-record|bad-record-type)$/,
+  example: propertyExample("limits?: Record<int32>;", "limits?: GearLimits;"),
+  judge(declaration, project) {
+    const { kind, name, type } = declaration;
+    const isRecord = kind === "property" && type?.kind === "reference" && type.name === "Record";
+    if (!isRecord || holdsUserData(name, docOf(project, declaration))) return undefined;
+    return { message: `${code(name)} takes keys that the spec does not name.` };
+  },
+});

@@ -1,0 +1,31 @@
+import { code } from "../phrases.ts";
+import { formatHintOf } from "../schemas/format-detect.ts";
+import { declarationRule } from "./declaration-rule.ts";
+import { propertyExample } from "./sample.ts";
+import { freeTextOf } from "./strings.ts";
+import { isVaultAddress } from "./vault-by-id.ts";
+
+const scalars: Record<string, string> = { "date-time": "utcDateTime", uri: "url" };
+
+export const scalarType = declarationRule({
+  id: "TSP-SCALAR-TYPE",
+  title: "Times and URLs have their own types",
+  statement:
+    "A property that by its name holds a point in time is a `utcDateTime`, and one that holds a URL is a `url`, so that SDKs give it a proper type.",
+  fix: "Use `utcDateTime` or `url` in place of `string`.",
+  severity: "warning",
+  category: "schemas",
+  heuristic: true,
+  example: propertyExample("createdAt?: string;", "createdAt?: utcDateTime;"),
+  judge(declaration, project) {
+    const text = freeTextOf(project, declaration);
+    const hint = text && formatHintOf(text);
+    const scalar = hint && scalars[hint.format];
+    if (!scalar || isVaultAddress(declaration, project)) return undefined;
+    return {
+      message: `${code(text.name)} looks like ${hint.what}, but is a plain \`string\`.`,
+      fix: `Make it a ${code(scalar)}.`,
+      rewrite: [text.type, scalar],
+    };
+  },
+});
