@@ -12,11 +12,8 @@ import { pathRules } from "./paths/index.ts";
 import type { Rule } from "./rule.ts";
 import { schemaRules } from "./schemas/index.ts";
 import { securityRules } from "./security/index.ts";
-
 import { suppressionRules } from "./suppressions/index.ts";
-
 import { typeSpecRules } from "./typespec/index.ts";
-
 import { validityRules } from "./validity/index.ts";
 import { versioningRules } from "./versioning/index.ts";
 

@@ -11,6 +11,9 @@ export const configName = "tspconfig.yaml";
 
 export const lastName = (reference: string) => reference.slice(reference.lastIndexOf(".") + 1);
 
+export const fullNameOf = ({ kind, namespace, path }: Declaration) =>
+  kind === "namespace" ? namespace : `${namespace}.${path}`;
+
 /** A `main.tsp` with the files that it imports by path. Libraries are never read. */
 export class Project {
   readonly declarations: readonly Declaration[];
@@ -75,10 +78,7 @@ export class Project {
 
   /** The one declaration that a dotted name can mean; none if it is a library's, or if several fit. */
   resolve(reference: string): Declaration | undefined {
-    const fitting = this.byName.get(lastName(reference))?.filter(({ kind, namespace, path }) => {
-      const full = kind === "namespace" ? namespace : `${namespace}.${path}`;
-      return `.${reference}`.endsWith(`.${path}`) && `.${full}`.endsWith(`.${reference}`);
-    });
+    const fitting = this.byName.get(lastName(reference))?.filter((one) => `.${reference}`.endsWith(`.${one.path}`) && `.${fullNameOf(one)}`.endsWith(`.${reference}`));
     // A namespace can be opened many times.
     return fitting?.length === 1 || fitting?.every(({ kind }) => kind === "namespace") ? fitting[0] : undefined;
   }

@@ -17,7 +17,7 @@ export class Origins {
   private readonly operations = new Map<string, Declaration[]>();
 
   constructor(
-    readonly project: Project,
+    private readonly project: Project,
     private readonly spec: Spec,
   ) {
     this.version = emittedFilesOf(project).get(spec.file);
@@ -41,8 +41,10 @@ export class Origins {
     const node = this.spec.root.at(...keys.slice(0, 3));
     const operation = only(this.operations.get(node.get("operationId").text?.toLowerCase() ?? "") ?? []);
     if (keys[3] !== "parameters" || keys[4] === undefined) return operation;
-    // Most parameters come from a template or from the resource, not from the operation's own line.
-    const name = node.at("parameters", keys[4], "name").text;
+    const parameter = node.at("parameters", keys[4]);
+    if (parameter.get("in").text === "body") return operation;
+    // Most other parameters come from a template or from the resource, not from the operation's own line.
+    const name = parameter.get("name").text;
     return only(operation?.members.filter((member) => this.nameOf(member) === name) ?? []);
   }
 

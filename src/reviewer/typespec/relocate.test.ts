@@ -103,6 +103,7 @@ test.each<[string, string, object, string]>([
     "get is Read<A>;",
   ],
   ["a template's parameter", "interface As {\nget is Read<A>;\n}", operation("As_Get", { parameters: [fault] }), stays],
+  ["a body", "op put is Put<A>;", operation("Put", { parameters: [{ in: "body", ...fault }] }), "op put is Put<A>;"],
   ["a library's property", "model A is TrackedResource<P>;", model("A", "tags"), stays],
   ["a copy as a whole", "model A {}", { definitions: { AUpdate: fault } }, stays],
   ["two declarations of one name", 'model A { a: url }\n@friendlyName("A") model B { a: url }', model("A"), stays],

@@ -3,7 +3,7 @@ import { Spec } from "../../api/spec.ts";
 import { projectEmitting } from "../../api/typespec/emitted.ts";
 import type { Finding, Site } from "../../contract/finding.ts";
 import { byImportance } from "../../contract/order.ts";
-import { keysOfPointer } from "../../source/json.ts";
+import type { Document } from "../../source/documents.ts";
 import type { Workspace } from "../../source/workspace.ts";
 import type { ClaimTable } from "../claim-table.ts";
 import { Origins } from "./origins.ts";
@@ -12,73 +12,71 @@ import { type Emitted, withoutTwins } from "./twins.ts";
 /** Puts each new finding about emitted OpenAPI where its author can fix it. */
 export async function onTypeSpecSources(
   findings: readonly Finding[],
-  { head, base, changes }: Workspace,
+  workspace: Workspace,
   table: ClaimTable,
 ): Promise<Finding[]> {
-  const changed = new Set(changes.map(({ file }) => file));
-  const generated = new Map<string, Origins | undefined>();
-  for (const file of new Set(findings.map((finding) => finding.file))) {
-    const document = head.get(file);
-    const spec = document && Spec.of(document);
-    const project = spec && (await projectEmitting(head, file, [...changed]));
-    if (spec && (project || spec.isGenerated)) generated.set(file, project && new Origins(project, spec));
-  }
-  if (generated.size === 0) return [...findings];
-
-  const emitted = new Map<Finding, Emitted>();
-  for (const finding of findings) {
-    const origins = finding.side ? undefined : generated.get(finding.file);
-    if (!origins) continue;
-    const { project } = origins;
-    // If no source changed, the emitted file was edited by hand, and the declaration does not have the fault.
-    const isRebuilt = !base || project.sources.some(({ document }) => changed.has(document.file));
-    const declaration = isRebuilt && project.isWhole ? origins.of(finding.pointer ?? "") : undefined;
-    const document = declaration && project.sourceOf(declaration).document;
-    emitted.set(finding, { project, origin: document && { document, ...document.content.placeAt(declaration.start) } });
-  }
-
+  const { generated, emitted } = await traced(findings, workspace);
   const placed = new Map<string, Finding>();
+  const counts = new Map<string, number>();
   for (const finding of withoutTwins(findings, emitted)) {
-    const origin = finding.classification === "new" ? emitted.get(finding)?.origin : undefined;
-    if (!origin) {
+    const { project, origin } = emitted.get(finding) ?? {};
+    if (!project || !origin || finding.classification !== "new") {
       placed.set(finding.id, generated.has(finding.file) ? leftOnGenerated(finding) : finding);
       continue;
     }
-    const { document, ...place } = origin;
-    const key = [finding.rule, document.file, place.line, place.column, !!finding.waived, gistOf(finding)].join("\n");
-    const { pointer, suggestion, ...kept } = finding;
-    const first = placed.get(key) ?? {
-      ...kept,
-      file: document.file,
-      ...place,
-      evidence: [...finding.evidence, ...table.add([linesAt(document, place.line).claim])],
-      fix: `Change the TypeSpec and compile it again. For the emitted OpenAPI, that means: ${finding.fix}`,
-      alsoAt: [],
-    };
-    const operations = [...new Set([...(first.operations ?? []), ...(finding.operations ?? [])])];
-    placed.set(key, {
-      ...first,
-      ...(operations.length > 0 && { operations }),
-      alsoAt: [...(first.alsoAt ?? []), siteOf(finding), ...(finding.alsoAt ?? [])],
-    });
+    // A property is emitted in each model that spreads or copies it, and is still one place to fix.
+    const { id, rule, file, pointer = "", waived } = finding;
+    const spot = [rule, file, pointer].join("\n");
+    counts.set(spot, (counts.get(spot) ?? 0) + 1);
+    const { document } = project.sourceOf(origin);
+    const inModel = pointer.replace(/^\/(definitions|components\/schemas)\/[^/]+/, "");
+    const key = waived ? id : [rule, file, inModel, counts.get(spot), document.file, origin.start].join("\n");
+    placed.set(key, alsoAt(placed.get(key) ?? moved(finding, document, origin.start, table), finding));
   }
   return [...placed.values()].sort(byImportance);
 }
 
-const siteOf = ({ file, line, column, excerpt, pointer, evidence }: Site): Site => ({
-  file,
-  line,
-  ...(column !== undefined && { column }),
-  excerpt,
-  ...(pointer !== undefined && { pointer }),
-  evidence,
-});
+/** Which of the findings' files are generated, and what is known of each finding on one. */
+async function traced(findings: readonly Finding[], { head, base, changes }: Workspace) {
+  const changed = changes.map(({ file }) => file);
+  const generated = new Set<string>();
+  const emitted = new Map<Finding, Emitted>();
+  for (const file of new Set(findings.map((finding) => finding.file))) {
+    const document = head.get(file);
+    const spec = document && Spec.of(document);
+    const project = spec && (await projectEmitting(head, file, changed));
+    if (project || spec?.isGenerated) generated.add(file);
+    if (!spec || !project) continue;
+    // If no source changed, the emitted file was edited by hand, and the declaration does not have the fault.
+    const isRebuilt = !base || changed.some((path) => project.sourceAt(path));
+    const origins = isRebuilt && project.isWhole ? new Origins(project, spec) : undefined;
+    for (const finding of findings.filter((one) => one.file === file && !one.side))
+      emitted.set(finding, { project, origin: origins?.of(finding.pointer ?? "") });
+  }
+  return { generated, emitted };
+}
 
-/** The message without the model's name: a property is emitted once for each model that spreads or copies it. */
-function gistOf({ message, pointer = "" }: Finding): string {
-  const [section, ...keys] = keysOfPointer(pointer);
-  const model = section === "components" ? keys[1] : keys[0];
-  return model ? message.replaceAll(`\`${model}\``, "").replaceAll(`\`${model}.`, "`") : message;
+function moved({ pointer, suggestion, ...finding }: Finding, source: Document, offset: number, table: ClaimTable) {
+  const place = source.content.placeAt(offset);
+  return {
+    ...finding,
+    file: source.file,
+    ...place,
+    evidence: [...finding.evidence, ...table.add([linesAt(source, place.line).claim])],
+    fix: `Change the TypeSpec and compile it again. For the emitted OpenAPI, that means: ${finding.fix}`,
+    alsoAt: [],
+  };
+}
+
+function alsoAt(finding: Finding, other: Finding): Finding {
+  const { file, line, column, excerpt, pointer, evidence } = other;
+  const site: Site = { file, line, column, excerpt, pointer, evidence };
+  const operations = [...new Set([...(finding.operations ?? []), ...(other.operations ?? [])])];
+  return {
+    ...finding,
+    ...(operations.length > 0 && { operations }),
+    alsoAt: [...(finding.alsoAt ?? []), site, ...(other.alsoAt ?? [])],
+  };
 }
 
 function leftOnGenerated({ suggestion, ...finding }: Finding): Finding {

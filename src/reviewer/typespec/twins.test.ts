@@ -21,3 +21,16 @@ test("a fault that the source and its output both show gets one comment, and one
     ["TSP-SCALAR-TYPE", "photoUrl: string;"],
   ]);
 });
+
+test("of two findings on one fault, a graver one on the source is the one kept", async () => {
+  const body = { name: "body", in: "body", schema: { type: "object" } };
+  const post = { operationId: "Gears_Spin", parameters: [body], responses: {} };
+  const after = {
+    ...sampleWith({ at: ["paths", "/providers/Contoso.Widgets/spin"], value: { post } }),
+    [sampleConfig]: emitterConfig,
+    [sampleMain]: armSource(versioned('v1: "2026-01-01"', "interface Gears { spin is ArmResourceActionSync<Gear, {}, void> }")),
+  };
+  const found = async (...ids: string[]) =>
+    (await reviewFiles({ after, rules: catalogue.filter(({ id }) => ids.includes(id)) })).findings.map(({ rule }) => rule);
+  expect([await found("PLCY005"), await found("PLCY005", "TSP-ACTION-VOID")]).toEqual([["PLCY005"], ["TSP-ACTION-VOID"]]);
+});

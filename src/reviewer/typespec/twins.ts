@@ -1,13 +1,14 @@
-import type { Project } from "../../api/typespec/project.ts";
+import { fullNameOf, type Project } from "../../api/typespec/project.ts";
 import type { Finding } from "../../contract/finding.ts";
-import type { Place } from "../../source/content.ts";
-import type { Document } from "../../source/documents.ts";
+import { isAbove } from "../../contract/order.ts";
+import { isOpen } from "../../contract/outcome.ts";
+import type { Declaration } from "../../source/typespec.ts";
 import { keysOfPointer } from "../../source/json.ts";
 
 /** What is known of a finding on an emitted spec. */
 export interface Emitted {
   project: Project;
-  origin: (Place & { document: Document }) | undefined;
+  origin: Declaration | undefined;
 }
 
 /** For a rule on TypeSpec source, the rule that finds the same fault in the emitted OpenAPI. */
@@ -21,24 +22,31 @@ export const twins: Readonly<Record<string, string>> = {
   "TSP-SIZED-INTEGER": "INTEGER-HAS-FORMAT",
   "TSP-NO-RECORD": "RPC-Put-V1-23",
   "TSP-NO-FLATTEN": "NO-CLIENT-FLATTEN",
+  "TSP-EXT-FLATTEN": "NO-CLIENT-FLATTEN",
+  "TSP-ACTION-VOID": "PLCY005",
   "TSP-DOC-COMMENT": "DESCRIPTION-PRESENT",
   "TSP-OPEN-UNION": "ENUM-EXTENSIBLE",
   "TSP-ARM-OPERATIONS": "RPC-Operations-V1",
   "TSP-VERSION-DATED": "INFO-VERSION",
 };
 
-/** One fault gets one comment. The emitted file shows what clients really get, so its finding is the one kept. */
+function showSameFault({ rule, file, element, message }: Finding, other: Finding, { project, origin }: Emitted) {
+  if (other.rule !== twins[rule] || !project.sourceAt(file)) return false;
+  if (origin) return element.split(" ")[1] === fullNameOf(origin);
+  // These rules name their subject first.
+  const subject = /`([^`]+)`/.exec(message)?.[1] ?? "";
+  return keysOfPointer(other.pointer ?? "").includes(subject) || other.message.includes(`\`${subject}\``);
+}
+
+/** One fault gets one comment: that on the emitted file, which shows what clients really get, unless the other is graver. */
 export function withoutTwins(findings: readonly Finding[], emitted: ReadonlyMap<Finding, Emitted>): Finding[] {
-  const isTwin = ({ rule, file, line, message }: Finding, other: Finding, { project, origin }: Emitted) => {
-    if (other.rule !== twins[rule] || !project.sourceAt(file)) return false;
-    if (origin?.document.file === file && origin.line === line) return true;
-    // These rules name their subject first.
-    const subject = /`([^`]+)`/.exec(message)?.[1] ?? "";
-    const isNamed = keysOfPointer(other.pointer ?? "").includes(subject) || other.message.includes(`\`${subject}\``);
-    return isNamed && (!origin || rule === "TSP-NO-FLATTEN");
-  };
-  const others = [...emitted];
-  return findings.filter(
-    (finding) => !twins[finding.rule] || !others.some(([other, known]) => isTwin(finding, other, known)),
-  );
+  const redundant = new Set<Finding>();
+  for (const finding of findings.filter(({ rule }) => twins[rule])) {
+    for (const [other, known] of emitted) {
+      if (!showSameFault(finding, other, known)) continue;
+      const isGraver = known.origin && isOpen(finding) && isOpen(other) && isAbove(finding.severity, other.severity);
+      redundant.add(isGraver ? other : finding);
+    }
+  }
+  return findings.filter((finding) => !redundant.has(finding));
 }

@@ -1,7 +1,7 @@
 import { once } from "../../api/api.ts";
 import { type Fact, linesAt, mentionsOf, type Span } from "../../api/fact.ts";
 import { isProjectFile } from "../../api/typespec/emitted.ts";
-import { type Project, projectOf, type Source } from "../../api/typespec/project.ts";
+import { fullNameOf, type Project, projectOf, type Source } from "../../api/typespec/project.ts";
 import type { Document } from "../../source/documents.ts";
 import type { Declaration, Decorator, Range } from "../../source/typespec.ts";
 import type { Files, Violation } from "../rule.ts";
@@ -49,7 +49,7 @@ export function violationOn(project: Project, declaration: Declaration, part: De
   const { document } = project.sourceOf(part);
   return {
     at: spanOf(document, part),
-    element: `${declaration.namespace}.${declaration.path}`,
+    element: fullNameOf(declaration),
     because: textOf(project, declaration),
   } satisfies Partial<Violation>;
 }

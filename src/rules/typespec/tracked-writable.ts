@@ -14,7 +14,7 @@ export const trackedWritable = declarationRule({
   title: "A tracked resource has something to set",
   statement:
     "A tracked resource has at least one property that a client can set. With none, its PUT carries nothing, which usually means that the design is unfinished.",
-  fix: "Add the settings that the resource needs, or say in its doc comment why it has none.",
+  fix: "Add the settings that the resource needs, if it has any.",
   severity: "suggestion",
   category: "resources",
   perspective: "operations",

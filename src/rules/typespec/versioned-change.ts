@@ -1,6 +1,6 @@
 import { emittedFilesOf } from "../../api/typespec/emitted.ts";
 import { membersOf, nameIn, versionNamesOf } from "../../api/typespec/members.ts";
-import { type Project, projectOf } from "../../api/typespec/project.ts";
+import { fullNameOf, type Project, projectOf } from "../../api/typespec/project.ts";
 import { nameOf } from "../../source/paths.ts";
 import { type Declaration, type Expression, isTypeSpec } from "../../source/typespec.ts";
 import { code } from "../phrases.ts";
@@ -73,7 +73,7 @@ export const versionedChange: Rule = {
         const fault = owner && faultOf(member, owner, before, after);
         if (!fault) continue;
         const violation = violationOn(after, fault.on);
-        const element = `${namespace}.${member.path}`;
+        const element = fullNameOf(member);
         report({ ...violation, because: [violation.because, textOf(before, member)], element, message: fault.message });
       }
     }
