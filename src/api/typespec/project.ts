@@ -78,7 +78,9 @@ export class Project {
 
   /** The one declaration that a dotted name can mean; none if it is a library's, or if several fit. */
   resolve(reference: string): Declaration | undefined {
-    const fitting = this.byName.get(lastName(reference))?.filter((one) => `.${reference}`.endsWith(`.${one.path}`) && `.${fullNameOf(one)}`.endsWith(`.${reference}`));
+    const fitting = this.byName
+      .get(lastName(reference))
+      ?.filter((one) => `.${reference}`.endsWith(`.${one.path}`) && `.${fullNameOf(one)}`.endsWith(`.${reference}`));
     // A namespace can be opened many times.
     return fitting?.length === 1 || fitting?.every(({ kind }) => kind === "namespace") ? fitting[0] : undefined;
   }

@@ -28,9 +28,16 @@ test("of two findings on one fault, a graver one on the source is the one kept",
   const after = {
     ...sampleWith({ at: ["paths", "/providers/Contoso.Widgets/spin"], value: { post } }),
     [sampleConfig]: emitterConfig,
-    [sampleMain]: armSource(versioned('v1: "2026-01-01"', "interface Gears { spin is ArmResourceActionSync<Gear, {}, void> }")),
+    [sampleMain]: armSource(
+      versioned('v1: "2026-01-01"', "interface Gears { spin is ArmResourceActionSync<Gear, {}, void> }"),
+    ),
   };
   const found = async (...ids: string[]) =>
-    (await reviewFiles({ after, rules: catalogue.filter(({ id }) => ids.includes(id)) })).findings.map(({ rule }) => rule);
-  expect([await found("PLCY005"), await found("PLCY005", "TSP-ACTION-VOID")]).toEqual([["PLCY005"], ["TSP-ACTION-VOID"]]);
+    (await reviewFiles({ after, rules: catalogue.filter(({ id }) => ids.includes(id)) })).findings.map(
+      ({ rule }) => rule,
+    );
+  expect([await found("PLCY005"), await found("PLCY005", "TSP-ACTION-VOID")]).toEqual([
+    ["PLCY005"],
+    ["TSP-ACTION-VOID"],
+  ]);
 });

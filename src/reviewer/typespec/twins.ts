@@ -2,8 +2,8 @@ import { fullNameOf, type Project } from "../../api/typespec/project.ts";
 import type { Finding } from "../../contract/finding.ts";
 import { isAbove } from "../../contract/order.ts";
 import { isOpen } from "../../contract/outcome.ts";
-import type { Declaration } from "../../source/typespec.ts";
 import { keysOfPointer } from "../../source/json.ts";
+import type { Declaration } from "../../source/typespec.ts";
 
 /** What is known of a finding on an emitted spec. */
 export interface Emitted {
