@@ -29,6 +29,8 @@ withReviewFlags(program.command("review"))
   .option("--before <dir>", "the folder as it was")
   .option("--after <dir>", "the folder as it is")
   .option("--all", "review a change that is past the size guardrail")
+  .option("--run-tests", "also run the test gate; this runs the code under review")
+  .option("--platform <name>", "with --run-tests, run the suites of this platform (default: the config's)")
   .action(run(() => import("./review.ts")));
 
 withReviewFlags(program.command("check"))

@@ -1,11 +1,13 @@
 import { exitStatus } from "../contract/outcome.ts";
 import type { Review } from "../contract/review.ts";
 import type { Session } from "../contract/session.ts";
+import { gateText } from "../report/gate-text.ts";
 import { toSarif } from "../report/sarif.ts";
 import { toText } from "../report/text.ts";
 import type { Reviewing } from "../stages/review.ts";
 import { saveReview } from "../stages/saved.ts";
 import type { Format, ReviewFlags } from "./flags.ts";
+import { statusWith } from "./status.ts";
 
 export const useColour = () => !!process.stdout.isTTY && process.stdout.hasColors();
 
@@ -15,7 +17,10 @@ export function progress(message: string): void {
 }
 
 const renderers: Record<Format, (review: Review) => string | Promise<string>> = {
-  text: (review) => toText(review, { colour: useColour() }),
+  text: (review) => {
+    const options = { colour: useColour() };
+    return [toText(review, options), review.gate && gateText(review.gate, options)].filter(Boolean).join("\n");
+  },
   json: (review) => `${JSON.stringify(review, null, 2)}\n`,
   markdown: async (review) => (await import("../report/markdown.ts")).toMarkdown(review),
   sarif: (review) => toSarif(review),
@@ -29,5 +34,5 @@ export async function print(review: Review, format: Format): Promise<void> {
 export async function deliver(session: Session, reviewing: Reviewing, { format, out }: ReviewFlags): Promise<number> {
   await print(reviewing.review, format);
   if (out !== undefined) saveReview(out, session, reviewing);
-  return exitStatus[reviewing.review.outcome];
+  return statusWith(reviewing.review.gate, exitStatus[reviewing.review.outcome]);
 }

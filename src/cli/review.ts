@@ -12,20 +12,29 @@ interface Flags extends ReviewFlags {
   before?: string;
   after?: string;
   all?: boolean;
+  runTests?: boolean;
+  platform?: string;
 }
 
 export default async function review(pullRequest: string | undefined, flags: Flags): Promise<number> {
   const { session, ...source } = await open(pullRequest, flags);
+  const withTests = flags.runTests ? (await import("./run-tests.ts")).tester(session, source) : undefined;
   progress("Reviewing…");
-  return deliver(session, await runReview(session, source), flags);
+  const reviewing = await runReview(session, source);
+  return deliver(session, withTests ? { ...reviewing, review: await withTests(reviewing.review) } : reviewing, flags);
 }
 
 async function open(
   pullRequest: string | undefined,
   flags: Flags,
 ): Promise<{ session: Session } & Pick<CritiqueOptions, "git" | "currentHead">> {
-  const { base, head, before, after, only, all } = flags;
-  const options: ReviewOptions = { ...(only && { only }), ...(all && { all }) };
+  const { base, head, before, after, only, all, platform } = flags;
+  if (platform !== undefined && !flags.runTests) throw new InputError("--platform goes with --run-tests.");
+  const options: ReviewOptions = {
+    ...(only && { only }),
+    ...(all && { all }),
+    ...(platform !== undefined && { platform }),
+  };
   const request = { cwd: process.cwd(), configFile: flags.config, options };
   if ([pullRequest, base ?? head, before ?? after].filter((form) => form !== undefined).length > 1) {
     throw new InputError("Give one of: a pull request, --base and --head, or --before and --after.");

@@ -3,6 +3,7 @@ import { Claim } from "./claim.ts";
 import { Closed, OneOf, SchemaVersion } from "./common.ts";
 import { coverage } from "./draft.ts";
 import { Finding } from "./finding.ts";
+import { Gate } from "./gate.ts";
 import { GraphsProduced } from "./graph.ts";
 import { Declined, Verdict } from "./verdict.ts";
 
@@ -40,5 +41,6 @@ export const Review = Closed({
     Type.Omit(Verdict, ["annotations"], { description: "The critic's last; none if it was skipped" }),
   ),
   declined: Type.Optional(Type.Array(Declined, { description: "Likely misses that the reviewer turned down" })),
+  gate: Type.Optional(Gate),
 });
 export type Review = Static<typeof Review>;
