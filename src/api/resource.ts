@@ -22,6 +22,8 @@ export interface Resource extends ArmPath {
   model: Schema | undefined;
   /** Proof that it is tracked: its model requires `location`, or has it with `tags` at the top of a resource group. */
   tracked: Fact;
+  /** Proof that it is not. */
+  untracked: Fact;
   /** 1 for a top-level type. */
   depth: number;
   parent?: Resource;
@@ -32,6 +34,10 @@ export function pageItems(schema: Schema | undefined): Schema | undefined {
   const value = schema?.property("value");
   return value?.type === "array" ? value : undefined;
 }
+
+/** Proof of whether a schema is a page. */
+export const pageFact = (schema: Schema | undefined): Fact =>
+  schema?.property("value")?.fact("type") ?? schema?.lacks("properties", "value");
 
 export const isListOperation = (operation: Operation) =>
   operation.method === "get" &&
@@ -88,16 +94,22 @@ function resourceAt(path: ArmPath, operations: Operation[]): Resource | undefine
     lists: [],
     actions: [],
     model,
-    tracked: model && trackedProofOf(path, model),
+    ...trackingOf(path, model),
     depth: path.segments.length / 2,
   };
 }
 
-function trackedProofOf({ scope, segments }: ArmPath, model: Schema): Fact {
-  const [location, tags] = [model.property("location"), model.property("tags")];
-  if (!location) return undefined;
+function trackingOf({ scope, segments }: ArmPath, model: Schema | undefined): Pick<Resource, "tracked" | "untracked"> {
+  const proxy = (...untracked: Fact[]) => ({ tracked: undefined, untracked });
+  const location = model?.property("location");
+  if (!model || !location) return proxy(model?.lacks("properties", "location"));
+  const required = model.required.get("location");
+  if (required) return { tracked: required, untracked: undefined };
+  const optional = model.lacksItem("required", "location");
+  if (scope !== "resourceGroup" || segments.length > 2) return proxy(optional);
   // Older specs often leave `location` optional on what is plainly tracked.
-  const isTopLevel = scope === "resourceGroup" && segments.length === 2;
-  const isPlain = isTopLevel && tags && !location.is("readOnly");
-  return model.required.get("location") ?? (isPlain ? [location.node, tags.node] : undefined);
+  const tags = model.property("tags");
+  if (!tags) return proxy(optional, model.lacks("properties", "tags"));
+  if (location.is("readOnly")) return proxy(optional, location.get("readOnly"));
+  return { tracked: [location.node, tags.node, location.fact("readOnly")], untracked: undefined };
 }

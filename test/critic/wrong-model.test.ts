@@ -1,5 +1,5 @@
-import { describe, expect, test, vi } from "vitest";
-import { Node } from "../../src/api/node.ts";
+import { describe, expect, test } from "vitest";
+import type { Node } from "../../src/api/node.ts";
 import type { Session } from "../../src/contract/session.ts";
 import { definition, model, property } from "../../src/rules/sample.ts";
 import { openWorkspace } from "../../src/source/workspace.ts";
@@ -10,29 +10,12 @@ import { hasCorpus } from "../support/corpus.ts";
 import { sessionFor } from "../support/corpus-sessions.ts";
 import { folderWith } from "../support/files.ts";
 import { sampleWith } from "../support/rule-tester.ts";
-
-const { follow, has } = Node.prototype;
-
-const sabotages = {
-  "resolves a $ref to the next model along": () =>
-    vi.spyOn(Node.prototype, "follow").mockImplementation(function (this: Node) {
-      const target = follow.call(this);
-      const models = target?.parent?.key === "definitions" ? target.parent.children() : [];
-      return (
-        models[(models.findIndex(({ key }) => key === target?.key) + 1) % models.length]?.reachedVia(this) ?? target
-      );
-    }),
-  "ignores allOf": () =>
-    vi.spyOn(Node.prototype, "has").mockImplementation(function (this: Node, key: string) {
-      return key !== "allOf" && has.call(this, key);
-    }),
-};
+import { sabotaged, sabotages } from "./sabotages.ts";
 
 /** The findings that only the sabotaged model makes, and those of them that get past the critic. */
-async function spuriousFindings(session: Session, sabotage: () => { mockRestore(): void }) {
+async function spuriousFindings(session: Session, sabotage: Partial<Node>) {
   const sound = new Set((await analyze(session, openWorkspace(session))).findings.map(({ id }) => id));
-  const spy = sabotage();
-  const draft = await analyze(session, openWorkspace(session)).finally(() => spy.mockRestore());
+  const draft = await sabotaged(sabotage, () => analyze(session, openWorkspace(session)));
   const { findings } = await critique(session, draft, { rounds: 1 });
   return {
     made: draft.findings.filter(({ id }) => !sound.has(id)).length,

@@ -101,7 +101,10 @@ export class PayloadChecker {
           kind: "unknown",
           at: member,
           problem: "is not in the schema",
-          because: schema.lacks("properties", member.key),
+          because: [
+            schema.lacks("properties", member.key),
+            extra.exists ? extra : [schema.lacks("additionalProperties"), schema.lacks("discriminator")],
+          ],
         });
       }
     }

@@ -1,7 +1,6 @@
 import { type Api, once } from "../../api/api.ts";
 import { type ArmPath, isTemplate, parseArmPath } from "../../api/arm-path.ts";
 import type { Operation } from "../../api/operation.ts";
-import { isListOperation } from "../../api/resource.ts";
 import { versionsOf } from "../../api/version.ts";
 
 export interface Placed {
@@ -36,7 +35,7 @@ export const typeUsesOf = once((api: Api): TypeUse[] => {
     if (!path || path.type.split("/").some(isTemplate)) continue;
     const [placed, ownerType] = [{ operation, path }, path.type.replace(/\/[^/]*$/, "")];
     if (path.isInstance) useOf(path.type).own.push(placed);
-    else if (isListOperation(operation)) useOf(path.type).lists.push(placed);
+    else if (operation.method === "get") useOf(path.type).lists.push(placed);
     if (path.segments.length <= 2) continue;
     if (path.isInstance && operation.method === "put") useOf(ownerType).children.push(placed);
     if (!path.isInstance && operation.method === "post") useOf(ownerType).actions.push(placed);

@@ -24,9 +24,9 @@ export const proxyHasDelete: Rule = {
   ],
   check(api, report) {
     for (const resource of api.resources) {
-      const { tracked, put, type } = resource;
-      const at = !tracked && put && !fixedNamesOf(resource) && gapFor(api, resource, "delete");
-      if (at) report({ at, because: put.node, message: `${code(type)} can be created but not deleted.` });
+      const { untracked, put, type } = resource;
+      const at = untracked && put && !fixedNamesOf(resource) && gapFor(api, resource, "delete");
+      if (at) report({ at, because: [put.node, untracked], message: `${code(type)} can be created but not deleted.` });
     }
   },
 };

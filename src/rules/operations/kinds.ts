@@ -39,9 +39,9 @@ export function lacksBody({ node, body }: Operation): Fact {
   return [lists.map((list) => (list?.exists ? wholeValueOf(list) : list)), node.get("requestBody")];
 }
 
-export const aboutQuery = (operation: Operation, { use, node }: Parameter) => ({
+export const aboutQuery = (operation: Operation, { use, node }: Parameter, because?: Fact) => ({
   at: use,
-  because: [node.get("in"), node.get("name")],
+  because: [node.get("in"), node.get("name"), because] as const,
   operations: [operation],
 });
 

@@ -1,8 +1,8 @@
-import { isListOperation, pageItems } from "../../api/resource.ts";
+import { isListOperation, pageFact, pageItems } from "../../api/resource.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
-import { operationsBy } from "./kinds.ts";
+import { armPathOf, operationsBy } from "./kinds.ts";
 
 export const listHoldsOnlyAPage: Rule = {
   id: "RPC-Get-V1-09",
@@ -20,13 +20,14 @@ export const listHoldsOnlyAPage: Rule = {
     const ofResources = new Set(api.resources.flatMap(({ lists }) => lists.map(({ operation }) => operation)));
     for (const operation of operationsBy(api, "get")) {
       const page = operation.result;
-      if (!page || !(ofResources.has(operation) || isListOperation(operation))) continue;
+      const next = armPathOf(operation)?.isInstance === false ? page?.property("nextLink") : undefined;
+      if (!page || !(ofResources.has(operation) || isListOperation(operation) || next)) continue;
       const [name, operations] = [code(operation.label), [operation]];
       if (!pageItems(page)) {
-        const deciding = page.property("value")?.fact("type") ?? page.lacks("properties", "value");
         report({
           at: page.node,
-          deciding,
+          deciding: pageFact(page),
+          because: next?.node,
           operations,
           message: `${name} lists resources, but not in an array called \`value\`.`,
         });

@@ -1,4 +1,4 @@
-import { pageItems } from "../../api/resource.ts";
+import { pageFact, pageItems } from "../../api/resource.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
@@ -28,7 +28,10 @@ export const pointGetHasNoQuery: Rule = {
       for (const parameter of customQueryOf(operation)) {
         const { name } = parameter;
         const message = `${code(operation.label)} reads one resource, but takes the query parameter ${code(name)}.`;
-        report({ ...aboutQuery(operation, parameter), message });
+        report({
+          ...aboutQuery(operation, parameter, [pageFact(operation.result), operation.result?.fact("type")]),
+          message,
+        });
       }
     }
   },

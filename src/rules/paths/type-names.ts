@@ -1,5 +1,5 @@
 import { isTemplate } from "../../api/arm-path.ts";
-import { isListOperation } from "../../api/resource.ts";
+import { isListOperation, pageFact } from "../../api/resource.ts";
 import { parameterFor } from "../lifecycle/gaps.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
@@ -31,12 +31,14 @@ export const typeNames: Rule = {
   check(api, report) {
     for (const entry of armPathsOf(api)) {
       const { segments, node, operations } = entry;
-      if (misplacedNameOf(entry)) continue;
+      // Once a path is out of step, only its first segment is surely a type.
+      const typesAndNames = misplacedNameOf(entry) ? segments.slice(0, 1) : segments;
+      const list = operations.find(isListOperation);
       const put = operations.find(({ method }) => method === "put");
-      for (const [index, name] of segments.entries()) {
+      for (const [index, name] of typesAndNames.entries()) {
         const isLast = index === segments.length - 1;
         // A last segment with no name after it may be an action.
-        if (index % 2 === 1 || isTemplate(name) || (isLast && !operations.some(isListOperation))) continue;
+        if (index % 2 === 1 || isTemplate(name) || (isLast && !list)) continue;
         const next = segments[index + 1] ?? "";
         const isNamedByClients =
           index === segments.length - 2 &&
@@ -47,7 +49,7 @@ export const typeNames: Rule = {
         if (fault)
           report({
             at: node,
-            because: put?.node,
+            because: [put?.node, isLast ? pageFact(list?.result) : undefined],
             element: typeAt(entry, index).toLowerCase(),
             message: `The type ${code(name)} ${fault}.`,
           });

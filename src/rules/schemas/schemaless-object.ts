@@ -25,7 +25,9 @@ export const schemalessObject: Rule = {
     },
   ],
   check(api, report) {
-    for (const { node } of api.schemas) {
+    for (const schema of api.schemas) {
+      const { node } = schema;
+
       if (node.get("type").text !== "object" || shapeKeys.some((key) => node.has(key))) continue;
       const properties = node.get("properties");
       // A dictionary of such objects is RPC-Put-V1-23's to report, and a part of an `allOf` is not the whole.
@@ -34,7 +36,7 @@ export const schemalessObject: Rule = {
       report({
         at: node,
         deciding: [keysOf(node), properties.exists ? keysOf(properties) : undefined],
-        because: node.get("type"),
+        because: [node.get("type"), schema.lacks("allOf")],
         message: `${code(labelOf(node))} is an object with no declared properties.`,
       });
     }

@@ -38,7 +38,8 @@ export const unusedDefinition: Rule = {
     for (const schema of specs.flatMap(({ definitions }) => definitions)) {
       const { node } = schema;
       if (used.has(node.key) || /[^\w.-]/.test(node.key) || schema.opaque) continue;
-      if (node.has("allOf") && schema.get("discriminator").exists) continue;
+      const isPolymorphic = schema.get("discriminator").exists;
+      if (isPolymorphic && node.has("allOf")) continue;
       report({
         at: node,
         deciding: api.allSpecs.map(({ document }) =>
@@ -46,6 +47,7 @@ export const unusedDefinition: Rule = {
         ),
         // So that taking away the last reference makes a new finding.
         because: [
+          schema.lacks(isPolymorphic ? "allOf" : "discriminator"),
           api.version && filesIn(api.documents, api.version.folder),
           referrersOf(api).map((document) => ({
             claim: { kind: "unreferenced", ...placeOf(document), name: node.key },
