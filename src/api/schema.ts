@@ -50,6 +50,10 @@ export class Schema {
     return (this.parts.find((part) => part.has(keyword)) ?? this.node).get(keyword);
   }
 
+  get hasAllOf(): boolean {
+    return this.parts.some((part) => part.has("allOf"));
+  }
+
   is(flag: string): boolean {
     return this.get(flag).isTrue;
   }

@@ -40,7 +40,9 @@ describe.each(Object.entries(sabotages))("with an API model that %s", (_, sabota
     expect([made > 0, passed]).toEqual([true, []]);
   });
 
-  test.skipIf(!hasCorpus).each(["redis", "containerservice", "redhatopenshifttsp", "keyvault"])(
+  test
+    .skipIf(!hasCorpus)
+    .each(["redis", "containerservice", "redhatopenshifttsp", "keyvault", "containerinstance", "cosmos-db"])(
     "the critic rejects what %s is wrongly accused of",
     async (service) => {
       const { made, passed } = await spuriousFindings(await sessionFor(`arm/specification/${service}`), sabotage);

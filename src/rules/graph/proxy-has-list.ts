@@ -22,12 +22,12 @@ export const proxyHasList: Rule = {
   ],
   check(api, report) {
     for (const resource of api.resources) {
-      const { depth, tracked, model, get, put, lists, pathNode, type } = resource;
-      if (depth > 1 || tracked || model?.opaque || !get || !put || lists.length > 0 || fixedNamesOf(resource)) continue;
+      const { depth, untracked, get, put, lists, pathNode, type } = resource;
+      if (depth > 1 || !untracked || !get || !put || lists.length > 0 || fixedNamesOf(resource)) continue;
       report({
         at: pathNode,
         deciding: listSlotOf(resource),
-        because: [get.node, put.node, allPathsOf(api)],
+        because: [untracked, get.node, put.node, allPathsOf(api)],
         element: type.toLowerCase(),
         message: `${code(type)} can be created and read by name, but not listed.`,
       });

@@ -1,4 +1,4 @@
-import { isListOperation } from "../../api/resource.ts";
+import { isListOperation, pageFact } from "../../api/resource.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
@@ -25,7 +25,14 @@ export const noCustomQuery: Rule = {
         const { name } = parameter;
         if (isList && name.startsWith("$")) continue;
         const message = `${code(operation.label)} takes a query parameter of its own, ${code(name)}.`;
-        report({ ...aboutQuery(operation, parameter), message });
+        report({
+          ...aboutQuery(
+            operation,
+            parameter,
+            isList ? [pageFact(operation.result), operation.result?.definition] : undefined,
+          ),
+          message,
+        });
       }
     }
   },

@@ -1,4 +1,5 @@
 import type { Api } from "../../api/api.ts";
+import { inheritanceAbove } from "../../api/holders.ts";
 import { schemasOf } from "../../api/operation.ts";
 import { walk } from "../../api/routes.ts";
 import { code } from "../phrases.ts";
@@ -39,7 +40,13 @@ export const patchHasNoReadOnly: Rule = {
         used ??= usedElsewhere(api);
         if (used.has(schema.node.value)) return false;
         const message = `${code(name)} is read-only, but its model is only ever sent, as in the body of ${code(operation.label)}.`;
-        report({ at: schema.node, deciding: schema.get("readOnly"), operations: [operation], message });
+        report({
+          at: schema.node,
+          deciding: schema.get("readOnly"),
+          because: inheritanceAbove(api, schema.node),
+          operations: [operation],
+          message,
+        });
         return false;
       });
     }

@@ -44,6 +44,7 @@ export const defaultErrorResponse: Rule = {
         report({
           at: response.schemaNode,
           deciding: lack.fact,
+          because: response.schema?.definition,
           ...(name && { element: `error model ${name}` }),
           message: `The error body ${name ? code(name) : `of ${label}`} has no ${code(lack.name)}.`,
           operations,

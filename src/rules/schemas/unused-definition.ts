@@ -39,7 +39,7 @@ export const unusedDefinition: Rule = {
       const { node } = schema;
       if (used.has(node.key) || /[^\w.-]/.test(node.key) || schema.opaque) continue;
       const isPolymorphic = schema.get("discriminator").exists;
-      if (isPolymorphic && node.has("allOf")) continue;
+      if (isPolymorphic && schema.hasAllOf) continue;
       report({
         at: node,
         deciding: api.allSpecs.map(({ document }) =>

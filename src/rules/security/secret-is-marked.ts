@@ -1,4 +1,6 @@
-import { isMarkedSecret } from "../../api/secret-names.ts";
+import { inheritanceAbove } from "../../api/holders.ts";
+import { isCertainSecret, isMarkedSecret } from "../../api/secret-names.ts";
+import { travelsIn } from "../../api/visibility.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
@@ -32,6 +34,8 @@ export const secretIsMarked: Rule = {
           schema.fact("format"),
           schema.fact("x-ms-mutability"),
           description.exists ? description : undefined,
+          // Were it returned, RPC-Put-V1-13 would speak instead.
+          isCertainSecret(name, schema) && travelsIn("response", schema) ? inheritanceAbove(api, node) : undefined,
         ],
         message: `By its ${signal}, ${code(name)} in ${code(operation.label)} is a secret, but it is not marked as one.`,
         operations: [operation],
