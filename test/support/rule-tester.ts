@@ -76,3 +76,12 @@ export async function findingsOf(rule: Rule, ...edits: Edit[]): Promise<Finding[
 /** The text of the lines that one rule comments on. */
 export const linesFound = async (rule: Rule, ...edits: Edit[]) =>
   (await findingsOf(rule, ...edits)).map(({ excerpt }) => excerpt.trim());
+
+/** A file's text after a click on "Commit suggestion". */
+export function committed(text: string, { suggestion }: Finding): string {
+  const { startLine = 0, endLine = 0, lines = [] } = suggestion ?? {};
+  return text
+    .split("\n")
+    .toSpliced(startLine - 1, endLine - startLine + 1, ...lines)
+    .join("\n");
+}

@@ -1,9 +1,8 @@
 import { dump } from "js-yaml";
 import { expect, test } from "vitest";
 import { leak } from "../../../test/support/leak.ts";
-import { reviewFiles, sampleWith } from "../../../test/support/rule-tester.ts";
+import { committed, reviewFiles, sampleWith } from "../../../test/support/rule-tester.ts";
 import type { Node } from "../../api/node.ts";
-import type { Finding } from "../../contract/finding.ts";
 import { catalogue } from "../../rules/catalogue.ts";
 import type { Rule, Violation } from "../../rules/rule.ts";
 import { property, sampleSpec } from "../../rules/sample.ts";
@@ -29,14 +28,6 @@ const retypes = typeRule((schema) => [{ at: schema.get("type"), value: "string" 
 async function suggested(after: Record<string, string>, rules: Rule[], before = sampleWith()) {
   const { findings } = await reviewFiles({ before, after, rules });
   return findings.filter(({ suggestion }) => suggestion);
-}
-
-function committed(text: string, { suggestion }: Finding): string {
-  const { startLine = 0, endLine = 0, lines = [] } = suggestion ?? {};
-  return text
-    .split("\n")
-    .toSpliced(startLine - 1, endLine - startLine + 1, ...lines)
-    .join("\n");
 }
 
 test.each([

@@ -21,7 +21,13 @@ export const putDescription: Rule = {
       if (/updat|replac|modif|overwrit|exist|chang|\bor\b/i.test(`${at.text} ${summary.text}`)) continue;
       // TypeSpec's templates supply these words themselves.
       if (spec.isGenerated && /^Create a \w+$/.test(at.text ?? "")) continue;
-      report({ at, because: summary, message: `${code(label)} is described as creating, but a PUT also replaces.` });
+      const value = at.text?.replace(/^create(s?)/i, "$& or update$1");
+      report({
+        at,
+        edits: [{ at, value }],
+        because: summary,
+        message: `${code(label)} is described as creating, but a PUT also replaces.`,
+      });
     }
   },
 };

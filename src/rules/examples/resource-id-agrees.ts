@@ -44,6 +44,7 @@ export const resourceIdAgrees: Rule = {
         report({
           ...found,
           at,
+          edits: [{ at, value }],
           message: `In an example of ${code(operation.label)}, the \`id\` says that the ${code(at.key)} is ${code(value)}, not ${code(at.text ?? "")}.`,
         });
     }

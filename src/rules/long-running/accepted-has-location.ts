@@ -2,7 +2,7 @@ import { headerOf } from "../operations/kinds.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget } from "../sample.ts";
-import { acceptedResponsesOf, lacksHeader } from "./accepted.ts";
+import { acceptedResponsesOf, declaringHeader, lacksHeader } from "./accepted.ts";
 
 export const acceptedHasLocation: Rule = {
   id: "RPC-Async-V1-07",
@@ -20,16 +20,11 @@ export const acceptedHasLocation: Rule = {
   check(api, report) {
     for (const { operation, response } of acceptedResponsesOf(api)) {
       if (headerOf(response, "Location")) continue;
-      const headers = response.node.get("headers");
-      const header = { type: "string", format: "uri", description: "Where to poll for the result." };
-      const edit = headers.exists
-        ? { at: headers.get("Location"), value: header }
-        : { at: headers, value: { Location: header } };
       report({
         at: response.node,
         deciding: lacksHeader(response, "Location"),
         operations: [operation],
-        edits: operation.spec.dialect === "2.0" ? [edit] : undefined,
+        edits: declaringHeader(operation, response, "Location"),
         message: `The 202 of ${code(operation.label)} has no \`Location\` header.`,
       });
     }

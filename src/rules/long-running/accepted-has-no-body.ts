@@ -20,6 +20,8 @@ export const acceptedHasNoBody: Rule = {
         report({
           at: response.schemaNode,
           operations: [operation],
+          // With no 200, this may be the only record of a result, and moving it takes a decision.
+          edits: operation.method === "delete" || operation.response("200") ? [{ at: response.schemaNode }] : [],
           message: `The 202 of ${code(operation.label)} has a body.`,
         });
     }

@@ -2,7 +2,7 @@ import type { Json } from "../../source/json.ts";
 import { headerOf } from "../operations/kinds.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
-import { lacksHeader } from "./accepted.ts";
+import { declaringHeader, lacksHeader } from "./accepted.ts";
 
 const header = "Operation-Location";
 const file = "widgets/data-plane/stable/2026-01-01/jobs.json";
@@ -39,6 +39,7 @@ export const dataPlaneLocation: Rule = {
         deciding: lacksHeader(accepted, header),
         because: operation.longRunning,
         operations: [operation],
+        edits: declaringHeader(operation, accepted, header),
         message: `The 202 of ${code(operation.label)} has no ${code(header)} header.`,
       });
     }

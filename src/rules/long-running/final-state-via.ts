@@ -1,3 +1,4 @@
+import { removing } from "../edits.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget } from "../sample.ts";
@@ -22,11 +23,16 @@ export const finalStateVia: Rule = {
       const isNeeded = method === "post" && !!result;
       const found = { at, because: [longRunning, operation.response("200")?.schemaNode], operations: [operation] };
       if (isNeeded && !at.exists)
-        report({ ...found, message: `${code(label)} has a result, but does not say where SDKs fetch it.` });
+        report({
+          ...found,
+          edits: [{ at, value: "location" }],
+          message: `${code(label)} has a result, but does not say where SDKs fetch it.`,
+        });
       // TypeSpec writes it on every long-running operation.
       else if (!isNeeded && at.exists && !spec.isGenerated) {
         report({
           ...found,
+          edits: [removing(at)],
           detail: "needless",
           message: `${code(label)} is not a POST with a result, so it needs no \`final-state-via\`.`,
         });

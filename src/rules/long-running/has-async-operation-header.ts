@@ -5,7 +5,7 @@ import { headerOf, operationsBy } from "../operations/kinds.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget } from "../sample.ts";
-import { lacksHeader } from "./accepted.ts";
+import { declaringHeader, lacksHeader } from "./accepted.ts";
 
 const header = "Azure-AsyncOperation";
 
@@ -42,6 +42,7 @@ export const hasAsyncOperationHeader: Rule = {
         deciding: lacksHeader(first, header),
         because: operation.longRunning,
         operations: [operation],
+        edits: declaringHeader(operation, first, header),
         lesser: isOld,
         message: `The ${first.code} of ${code(operation.label)} has no ${code(header)} header.`,
       });

@@ -42,6 +42,7 @@ export const provisioningStateValues: Rule = {
           ...found,
           at: values,
           deciding: wholeValueOf(values),
+          edits: [{ at: values, value: [...items.map(({ value }) => value ?? null), ...missing] }],
           message: `${subject} lacks ${listOf(missing)}.`,
         });
       for (const at of items.filter(({ text = "" }) => foreign.test(text))) {

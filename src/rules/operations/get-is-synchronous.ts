@@ -16,12 +16,12 @@ export const getIsSynchronous: Rule = {
   example: [{ at: gear("get", "x-ms-long-running-operation"), bad: true }],
   check(api, report) {
     for (const operation of operationsBy(api, "get")) {
-      const at = operation.longRunning.isTrue
-        ? operation.longRunning
-        : operation.node.get("x-ms-long-running-operation-options");
+      const markings = [operation.longRunning, operation.node.get("x-ms-long-running-operation-options")] as const;
+      const at = markings[operation.longRunning.isTrue ? 0 : 1];
       if (at.exists)
         report({
           at,
+          edits: markings.filter(({ exists }) => exists).map((marking) => ({ at: marking })),
           operations: [operation],
           message: `${code(operation.label)} is a GET, but is marked as long-running.`,
         });

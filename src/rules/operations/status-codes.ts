@@ -27,6 +27,8 @@ export function reportStatusCodes(
     const instead = missing.length > 0 ? `, and it lacks ${listOf(missing)}` : "";
     report({ ...found, at: response.use, message: `${name} must not answer ${code(response.code)}${instead}.` });
   }
+  // Any other response needs a decision about its body.
+  const edits = missing.join() === "204" ? gaps.map((at) => ({ at, value: { description: "No content." } })) : [];
   if (gaps[0] && unexpected.length === 0)
-    report({ ...found, at: gaps[0], message: `${name} does not declare ${listOf(missing)}.` });
+    report({ ...found, at: gaps[0], edits, message: `${name} does not declare ${listOf(missing)}.` });
 }

@@ -8,7 +8,7 @@ import { definition } from "../sample.ts";
 const names = [
   // Not the processor, the product "ARM template", or the response texts that TypeSpec's own library writes.
   {
-    bare: /(?<![\w/.`'-])ARM(?![\w/`'-]| (template|processor|architecture|CPU|based|(\w+ )?operation completed))/,
+    bare: /(?<![\w/.`'-])ARM(?![\w/`'-]| (?:template|processor|architecture|CPU|based|(?:\w+ )?operation completed))/,
     short: "ARM",
     full: "Azure Resource Manager",
     spelled: /Resource Manager/i,
@@ -55,7 +55,11 @@ export const productNames: Rule = {
       for (const at of textsIn(root)) {
         const text = at.text ?? "";
         const name = names.find(({ bare, spelled }) => bare.test(text) && !spelled.test(text));
-        if (name) report({ at, message: `This text says ${code(name.short)}; its readers know it as ${name.full}.` });
+        if (!name) continue;
+        // After "an", or as part of a longer name, the sentence has to be reworded.
+        const isPlain = !/\b(an|Azure|Microsoft) (ARM|AAD)\b|\bAAD I[Dd]\b/i.test(text);
+        const edits = isPlain ? [{ at, value: text.split(name.bare).join(name.full) }] : [];
+        report({ at, edits, message: `This text says ${code(name.short)}; its readers know it as ${name.full}.` });
       }
     }
   },

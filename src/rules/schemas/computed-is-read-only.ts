@@ -27,6 +27,7 @@ export const computedIsReadOnly: Rule = {
         at: node,
         deciding: step.schema.fact("readOnly"),
         because: [description, settable(step)],
+        edits: [{ at: node.get("readOnly"), value: true }],
         message: `${code(name)} is described as set by the service, but clients may write it.`,
       });
     }

@@ -28,6 +28,7 @@ export const createOnly: Rule = {
         at: node,
         deciding: schema.fact("x-ms-mutability"),
         because: [description, settable(step)],
+        edits: [{ at: node.get("x-ms-mutability"), value: ["create", "read"] }],
         message: `${code(name)} is described as fixed at creation, but is declared as updatable.`,
       });
     }

@@ -19,7 +19,7 @@ export const enumExtensible: Rule = {
   heuristic: true,
   example: [{ at: definition("Color", "x-ms-enum", "modelAsString"), bad: false, good: true }],
   check(api, report) {
-    for (const { node } of api.schemas) {
+    for (const { node, name } of api.schemas) {
       if (!node.has("enum") || node.get("type").text !== "string") continue;
       const [values, extension] = [node.get("enum").children(), node.get("x-ms-enum")];
       const open = extension.get("modelAsString");
@@ -32,7 +32,10 @@ export const enumExtensible: Rule = {
         because: node.get("enum"),
         element: `enum ${extension.get("name").text ?? labelOf(node)}`,
         message: `The enum ${code(labelOf(node))} is closed, so adding a value will be a breaking change.`,
-        ...(extension.exists && { edits: [{ at: open, value: true }] }),
+        // Only a named model says what the enum should be called.
+        ...(extension.exists
+          ? { edits: [{ at: open, value: true }] }
+          : name && { edits: [{ at: extension, value: { name, modelAsString: true } }] }),
       });
     }
   },

@@ -59,6 +59,8 @@ export const formatDetect: Rule = {
         deciding: field.schema.lacks("format"),
         because: [field.schema.get("type"), field.schema.fact("pattern"), field.schema.fact("description")],
         message: `${code(field.name)} looks like ${hint.what}, but has no format.`,
+        // Beside a `$ref` a format is ignored.
+        ...(!field.node.ref && { edits: [{ at: field.node.get("format"), value: hint.format }] }),
         fix: `Add \`"format": "${hint.format}"\`.`,
       });
     }

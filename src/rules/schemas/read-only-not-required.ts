@@ -1,5 +1,6 @@
 import { postFields, putFields, settable } from "../../api/fields.ts";
 import { Spec } from "../../api/spec.ts";
+import { removing } from "../edits.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
@@ -32,7 +33,7 @@ export const readOnlyNotRequired: Rule = {
           at: item,
           because: [readOnly, settable(step.from)],
           message: `${code(name)} is read-only, yet required in a request.`,
-          edits: [{ at: item.parent?.children().length === 1 ? item.parent : item }],
+          edits: [removing(item)],
         });
       }
     }

@@ -1,11 +1,14 @@
+import type { Api } from "../../api/api.ts";
 import type { Fact } from "../../api/fact.ts";
 import { routeOf, type Step } from "../../api/routes.ts";
 import type { Schema } from "../../api/schema.ts";
 import { isMarkedSecret, secretLayers } from "../../api/secret-names.ts";
 import { isLeak, type SecretRoute, secretsOf } from "../../api/secrets.ts";
+import type { Spec } from "../../api/spec.ts";
 import { secretRule } from "../../contract/secrecy.ts";
+import { isList } from "../../source/json.ts";
 import { code, listOf } from "../phrases.ts";
-import type { Rule } from "../rule.ts";
+import type { Rule, Violation } from "../rule.ts";
 import { property } from "../sample.ts";
 
 const shortestOf = (routes: readonly SecretRoute[]) =>
@@ -25,6 +28,18 @@ const isReadable = (property: Schema): Fact => [property.fact("writeOnly"), prop
 /** The properties on the way to a step. Opening one of them is as much a new leak as adding the secret. */
 const ownersOf = ({ from }: Step): Schema[] =>
   from ? [...(from.name === undefined ? [] : [from.schema]), ...ownersOf(from)] : [];
+
+/** The edits that let a property travel in requests only. Plain Swagger has no word for that. */
+function keepingIn({ node }: Schema, { dialect }: Spec, { isArm }: Api): Violation["edits"] {
+  if (dialect !== "2.0") return node.ref && dialect === "3.0" ? [] : [{ at: node.get("writeOnly"), value: true }];
+  const mutability = node.get("x-ms-mutability");
+  const writes = isList(mutability.value) ? mutability.value.filter((use) => use !== "read") : ["create", "update"];
+  const marks = [
+    { at: node.get("x-ms-secret"), value: true },
+    { at: mutability, value: writes },
+  ];
+  return isArm ? marks : [];
+}
 
 export const secretInResponse: Rule = {
   id: secretRule,
@@ -68,6 +83,8 @@ export const secretInResponse: Rule = {
           `The secret ${code(name)} is returned by ${describe(shortest, leaks)}.`,
           ...(takenIn ? [`It goes in by ${describe(takenIn, request)}.`] : []),
         ].join(" "),
+        // One that no request carries can only be taken out, and where it goes instead is a decision.
+        ...(takenIn && { edits: keepingIn(schema, shortest.operation.spec, api) }),
         operations: leaks.map(({ operation }) => operation),
         ...(shortest.operation.spec.dialect === "2.0" && {
           fix: api.isArm

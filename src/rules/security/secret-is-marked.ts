@@ -38,6 +38,7 @@ export const secretIsMarked: Rule = {
           isCertainSecret(name, schema) && travelsIn("response", schema) ? inheritanceAbove(api, node) : undefined,
         ],
         message: `By its ${signal}, ${code(name)} in ${code(operation.label)} is a secret, but it is not marked as one.`,
+        edits: [{ at: node.get("x-ms-secret"), value: true }],
         operations: [operation],
       });
     }

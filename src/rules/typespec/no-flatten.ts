@@ -20,6 +20,10 @@ export const noFlatten = declarationRule({
     const on = project.decorator(declaration, "flattenProperty");
     // That file is where a conversion keeps what SDKs have shipped with.
     if (!on || nameOf(project.sourceOf(on).document.file) === "back-compatible.tsp") return undefined;
-    return { on, message: `${code(declaration.name)} is flattened.` };
+    return {
+      on,
+      message: `${code(declaration.name)} is flattened.`,
+      ...(declaration.decorators.includes(on) && { rewrite: [on, ""] }),
+    };
   },
 });

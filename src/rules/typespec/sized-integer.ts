@@ -1,4 +1,5 @@
 import { code } from "../phrases.ts";
+import { integerFormatFor } from "../schemas/integer-has-format.ts";
 import { declarationRule } from "./declaration-rule.ts";
 import { propertyExample } from "./sample.ts";
 import { isAzure } from "./sources.ts";
@@ -16,6 +17,7 @@ export const sizedInteger = declarationRule({
   judge({ kind, name, type }) {
     const item = type?.kind === "array" ? type.parts[0] : type;
     const isBare = kind === "property" && item?.kind === "reference" && item.name === "integer";
-    return isBare ? { message: `${code(name)} is an \`integer\` of no stated size.` } : undefined;
+    if (!isBare) return undefined;
+    return { message: `${code(name)} is an \`integer\` of no stated size.`, rewrite: [item, integerFormatFor(name)] };
   },
 });

@@ -23,6 +23,7 @@ export const pathParameterUndeclared: Rule = {
           at: stray && Spec.of(stray.node.document) === operation.spec ? stray.node.get("name") : operation.pathNode,
           deciding: parameterList(operation),
           because: operation.node,
+          edits: stray && [{ at: stray.node.get("name"), value: name }],
           detail: name,
           message: `${code(operation.label)} does not declare the ${code(`{${name}}`)} in its path${instead}.`,
           operations: [operation],

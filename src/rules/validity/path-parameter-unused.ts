@@ -1,3 +1,4 @@
+import { removing } from "../edits.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget } from "../sample.ts";
@@ -23,6 +24,7 @@ export const pathParameterUnused: Rule = {
           at: use,
           because: parameterList(operation),
           message: `${code(name)} is a path parameter of ${code(operation.label)}, but the path has no ${code(`{${name}}`)}.`,
+          edits: [removing(use)],
           operations: [operation],
         });
       }
