@@ -11,17 +11,19 @@ import { critiqueInRounds } from "../stages/critique.ts";
 import { driftOf } from "../stages/drift.ts";
 import { repositoryAt } from "../stages/local.ts";
 import { readSaved } from "../stages/saved.ts";
-import type { Format } from "./flags.ts";
+import type { Format, ModelFlags } from "./flags.ts";
+import { modelsFor } from "./models.ts";
 import { print } from "./output.ts";
 
-export default async function critic(folder: string, { format }: { format: Format }): Promise<number> {
+export default async function critic(folder: string, flags: ModelFlags & { format: Format }): Promise<number> {
+  const { format } = flags;
   const session = await readSaved(folder, "session", Session);
   const draft = await readSaved(folder, "draft", Draft);
   const { git, drift } = await locate(session, realpathSync.native(folder));
   // One round: the reviewer is not here to correct anything.
   const { review, verdict } = drift
     ? { review: invalidatedReview(draft, drift), verdict: undefined }
-    : await critiqueInRounds(session, draft, { git, rounds: 1 });
+    : await critiqueInRounds(session, draft, { git, rounds: 1, models: await modelsFor(flags, session.config) });
 
   if (format === "json" || format === "sarif" || !verdict || review.outcome === "invalidated")
     await print(review, format);

@@ -3,7 +3,12 @@ import { type Command, Option } from "commander";
 const formats = ["text", "json", "markdown", "sarif"] as const;
 export type Format = (typeof formats)[number];
 
-export interface ReviewFlags {
+export interface ModelFlags {
+  model?: string;
+  criticModel?: string;
+}
+
+export interface ReviewFlags extends ModelFlags {
   format: Format;
   out?: string;
   config?: string;
@@ -13,8 +18,11 @@ export interface ReviewFlags {
 export const withFormat = (command: Command) =>
   command.addOption(new Option("--format <format>", "how to print the result").choices(formats).default("text"));
 
+export const withCriticModel = (command: Command) =>
+  command.option("--critic-model <provider:name>", "the model that tries to refute what needs judgement");
+
 export const withReviewFlags = (command: Command) =>
-  withFormat(command)
+  withCriticModel(withFormat(command).option("--model <provider:name>", "also ask a model, which is the critic's too"))
     .option("--out <dir>", "save the session, the draft and the review here")
     .option("--config <file>", "use this in place of .github/countersign.yml")
     .option("--only <glob>", "review only the files that match; may be repeated", (glob, globs: string[] = []) => [

@@ -3,7 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
 import { InputError } from "../contract/errors.ts";
 import { printable } from "../report/wording.ts";
-import { withFormat, withReviewFlags } from "./flags.ts";
+import { withCriticModel, withFormat, withReviewFlags } from "./flags.ts";
 
 /** Loads a command's code only when it runs; the command returns the exit status. */
 const run =
@@ -46,7 +46,7 @@ withFormat(program.command("diff"))
   .option("--config <file>", "use this in place of .github/countersign.yml")
   .action(run(() => import("./diff.ts")));
 
-withFormat(program.command("critic"))
+withCriticModel(withFormat(program.command("critic")))
   .description("check a review that was saved with --out again, and print the verdict")
   .argument("<dir>")
   .action(run(() => import("./critic.ts")));

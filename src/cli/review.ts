@@ -4,6 +4,7 @@ import type { CritiqueOptions } from "../stages/critique.ts";
 import { folderSession, localSession, readConfigFile } from "../stages/local.ts";
 import { runReview } from "../stages/review.ts";
 import type { ReviewFlags } from "./flags.ts";
+import { modelsFor } from "./models.ts";
 import { deliver, progress } from "./output.ts";
 
 interface Flags extends ReviewFlags {
@@ -18,9 +19,10 @@ interface Flags extends ReviewFlags {
 
 export default async function review(pullRequest: string | undefined, flags: Flags): Promise<number> {
   const { session, ...source } = await open(pullRequest, flags);
+  const models = await modelsFor(flags, session.config);
   const withTests = flags.runTests ? (await import("./run-tests.ts")).tester(session, source) : undefined;
   progress("Reviewing…");
-  const reviewing = await runReview(session, source);
+  const reviewing = await runReview(session, { ...source, models });
   return deliver(session, withTests ? { ...reviewing, review: await withTests(reviewing.review) } : reviewing, flags);
 }
 

@@ -3,6 +3,7 @@ import { Claim } from "./claim.ts";
 import { Closed, FilePath, OneOf, SchemaVersion, Sha } from "./common.ts";
 import { Finding } from "./finding.ts";
 import { Graphs } from "./graph.ts";
+import { Usage } from "./model-use.ts";
 
 export const Track = OneOf(["fast", "full"]);
 export type Track = Static<typeof Track>;
@@ -22,6 +23,23 @@ export type Unreviewed = Static<typeof Unreviewed>;
 export const Failure = Closed({ part: Type.String(), reason: Type.String() });
 export type Failure = Static<typeof Failure>;
 
+/** What calls for a model's judgement and got none. A review with such files never recommends approval. */
+export const Unjudged = Closed({
+  rules: Type.Array(Type.String()),
+  guidelines: Type.Array(FilePath),
+  files: Type.Array(Unreviewed, { description: "Source code, and files that no model is shown" }),
+});
+export type Unjudged = Static<typeof Unjudged>;
+
+/** A finding that is not shown, and why. */
+export const Discarded = Closed({
+  id: Type.String(),
+  rule: Type.String(),
+  reason: Type.String({ description: "A name from the FAIL catalogue" }),
+  detail: Type.String(),
+});
+export type Discarded = Static<typeof Discarded>;
+
 /** A compatible change, for the changelog of `countersign diff`. */
 export const ChangelogEntry = Closed({ kind: Type.String(), file: FilePath, message: Type.String() });
 export type ChangelogEntry = Static<typeof ChangelogEntry>;
@@ -37,6 +55,9 @@ export const coverage = {
   notes: Type.Array(Type.String()),
   rulesRun: Type.Array(Type.String(), { description: "The rules that ran to their end" }),
   changelog: Type.Array(ChangelogEntry),
+  unjudged: Type.Optional(Unjudged),
+  reading: Type.Optional(Type.String({ description: "What a model takes the pull request to be for" })),
+  usage: Type.Optional(Type.Array(Usage)),
 };
 
 /** The reviewer's output. Nothing in it is shown until the critic has checked it. */
@@ -44,6 +65,9 @@ export const Draft = Closed({
   schemaVersion: SchemaVersion,
   ...coverage,
   findings: Type.Array(Finding),
+  discarded: Type.Optional(
+    Type.Array(Discarded, { description: "What a model said that could not be made a finding" }),
+  ),
   graphs: Type.Optional(Graphs),
   claims: Type.Array(Claim),
 });

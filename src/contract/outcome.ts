@@ -14,6 +14,9 @@ export function outcomeOf(review: Pick<Review, "findings" | "reviewed" | "unrevi
   return review.reviewed.length > 0 ? "clean" : "not-reviewed";
 }
 
+/** A changed file that neither a rule nor a model has judged still needs a person. */
+export const leavesFilesUnjudged = ({ unjudged }: Pick<Review, "unjudged">) => !!unjudged?.files.length;
+
 export const exitStatus: Record<Outcome, number> = {
   clean: 0,
   comments: 0,

@@ -1,7 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Claim } from "./claim.ts";
 import { Closed, OneOf, SchemaVersion } from "./common.ts";
-import { coverage } from "./draft.ts";
+import { coverage, Discarded } from "./draft.ts";
 import { Finding } from "./finding.ts";
 import { Gate } from "./gate.ts";
 import { GraphsProduced } from "./graph.ts";
@@ -10,12 +10,7 @@ import { Declined, Verdict } from "./verdict.ts";
 export const Outcome = OneOf(["clean", "comments", "changes-requested", "not-reviewed", "incomplete", "invalidated"]);
 export type Outcome = Static<typeof Outcome>;
 
-export const Dropped = Closed({
-  id: Type.String(),
-  rule: Type.String(),
-  reason: Type.String({ description: "A name from the FAIL catalogue" }),
-  detail: Type.String(),
-});
+export const Dropped = Discarded;
 export type Dropped = Static<typeof Dropped>;
 
 /** Mermaid source for each view; empty where there is nothing to draw. */

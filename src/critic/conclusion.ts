@@ -8,14 +8,14 @@ import type { Annotation, Verdict } from "../contract/verdict.ts";
 const noGraphs = { resource: "", operation: "", sensitiveData: "", versionDelta: "" };
 
 /** A draft as a review that no critic has seen. Only a maintainer's `skip-critic` may show one. */
-export function uncheckedReview({ schemaVersion, findings, claims, ...coverage }: Draft): Review {
-  const review = { ...coverage, findings, dropped: [], graphs: noGraphs, graphsProduced: false, claims };
+export function uncheckedReview({ schemaVersion, findings, claims, discarded = [], ...coverage }: Draft): Review {
+  const review = { ...coverage, findings, dropped: discarded, graphs: noGraphs, graphsProduced: false, claims };
   return { schemaVersion, outcome: outcomeOf(review), ...review };
 }
 
 /** INVALIDATED outranks everything: nothing of the draft is shown. */
 export function invalidatedReview(draft: Draft, why: string): Review {
-  const review = uncheckedReview({ ...draft, findings: [], claims: [], changelog: [], notes: [why] });
+  const review = uncheckedReview({ ...draft, findings: [], claims: [], discarded: [], changelog: [], notes: [why] });
   return { ...review, outcome: "invalidated", graphs: noGraphs, graphsProduced: false };
 }
 
@@ -45,7 +45,8 @@ export function reviewFrom(
     };
   }
   const byId = new Map(annotations.map((annotation) => [annotation.id, annotation]));
-  const [findings, dropped, failures] = [[] as Finding[], [...droppedEarlier], [...draft.failures]];
+  const dropped = [...(draft.discarded ?? []).filter(({ id }) => !byId.has(id)), ...droppedEarlier];
+  const [findings, failures] = [[] as Finding[], [...draft.failures]];
   for (const finding of draft.findings) {
     const annotation = byId.get(finding.id);
     if (annotation?.result === "pass") {

@@ -3,6 +3,7 @@ import type { Draft } from "../contract/draft.ts";
 import type { Finding } from "../contract/finding.ts";
 import { findingId } from "../contract/identity.ts";
 import { isAbove } from "../contract/order.ts";
+import { lineOfQuote } from "../contract/quotation.ts";
 import type { Annotation } from "../contract/verdict.ts";
 import type { ClaimChecker } from "./claims.ts";
 import { Classifier } from "./classification.ts";
@@ -23,7 +24,7 @@ export function checkFindings(draft: Draft, catalogue: readonly RuleStatement[],
   const repeated = new Set(draft.findings.map(({ id }) => id).filter((id) => seen.has(id) || !seen.add(id)));
 
   const faultOf = (finding: Finding, rule: RuleStatement): Fault | undefined => {
-    if (finding.quote !== rule.statement && finding.quote !== rule.lesser)
+    if (!isQuoted(rule, finding.quote, checker))
       return { reason: "rule-misapplied", detail: `That is not what ${rule.id} says.` };
     if (finding.breaking !== rule.breaking)
       return {
@@ -67,4 +68,9 @@ export function checkFindings(draft: Draft, catalogue: readonly RuleStatement[],
       ...(finding.severity === "blocking" && { severity: "warning" }),
     };
   });
+}
+
+function isQuoted({ statement, lesser, quotesFrom }: RuleStatement, quote: string, { sides }: ClaimChecker): boolean {
+  if (!quotesFrom) return quote === statement || quote === lesser;
+  return (sides.base ?? sides.head).getAll(quotesFrom).some(({ content }) => lineOfQuote(content.text, quote));
 }

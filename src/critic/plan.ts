@@ -63,8 +63,8 @@ function checkPlacement(
   const marker = markerOf(thread);
   const isAbout = marker
     ? marker.findings.some(({ id }) => id === finding.id) ||
-      (marker.rule === finding.rule &&
-        thread.line === finding.line &&
+      (((marker.rule === finding.rule && thread.line === finding.line) ||
+        (placement.judged === true && finding.origin === "model" && marker.findings.some(({ model }) => model))) &&
         renamed(thread.file, evidence.changes) === finding.file)
     : personMeans(finding, placement, thread, evidence);
   if (!isAbout) return { reason, detail: "The thread is about something else." };

@@ -4,7 +4,7 @@ import { ModelError } from "./model.ts";
 /** Errs high: code and JSON take about a token for every four bytes. */
 export const tokensIn = (text: string) => Math.ceil(Buffer.byteLength(text) / 3);
 
-const maxCallsAtOnce = 4;
+export const maxCallsAtOnce = 4;
 
 /** The tokens of one review, whichever models and jobs spend them. */
 export class Budget {
@@ -39,8 +39,8 @@ export class Budget {
   }
 
   /** Holds the most that `call` can cost while it runs, so that calls side by side cannot overspend together. */
-  async within<T>(most: number, call: () => Promise<T>): Promise<T> {
-    while (this.running.size >= maxCallsAtOnce || this.held + most > this.left) {
+  async within<T>(most: number, leave: number, call: () => Promise<T>): Promise<T> {
+    while (this.running.size >= maxCallsAtOnce || this.held + most + leave > this.left) {
       if (this.running.size === 0) throw new ModelError("budget", "The token budget is used up.");
       await Promise.race(this.running);
     }

@@ -23,6 +23,8 @@ export interface Question<T extends TSchema> {
   requested?: TSchema;
   tools?: readonly Tool[];
   maxAnswerTokens?: number;
+  /** Tokens of the budget that this question may not touch. */
+  leave?: number;
 }
 
 export interface Model {

@@ -48,7 +48,9 @@ export class SdkModel implements Model {
   }
 
   private async converse(question: Question<TSchema>, complaint: string) {
-    const { instructions, material, tools = [], maxAnswerTokens = defaultAnswerTokens } = question;
+    const { instructions, material, tools = [] } = question;
+    // The most that an answer can cost is held back for it, which must not be all of a small budget.
+    const { maxAnswerTokens = Math.min(defaultAnswerTokens, Math.ceil(this.budget.limit / 10)) } = question;
     try {
       return await generateText({
         model: wrapLanguageModel({ model: this.metered(question), middleware: extractJsonMiddleware() }),
@@ -68,11 +70,11 @@ export class SdkModel implements Model {
   }
 
   /** Every request, a retry or a tool round too, passes the budget and has its own time-out. */
-  private metered({ name, schema, requested = schema }: Question<TSchema>): ProviderModel {
+  private metered({ name, schema, requested = schema, leave = 0 }: Question<TSchema>): ProviderModel {
     const { budget, limits, provider } = this;
     const call: ProviderModel["doGenerate"] = (params) => {
       const estimate = tokensIn(JSON.stringify([params.prompt, params.tools, requested]));
-      return budget.within(estimate + (params.maxOutputTokens ?? 0), async () => {
+      return budget.within(estimate + (params.maxOutputTokens ?? 0), leave, async () => {
         if (this.outage) throw this.outage;
         const abortSignal = AbortSignal.timeout(limits.seconds * 1000);
         try {

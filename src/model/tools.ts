@@ -2,23 +2,31 @@ import { type Static, type TObject, type TProperties, Type } from "@sinclair/typ
 import type { SideName } from "../contract/claim.ts";
 import { Closed, OneOf } from "../contract/common.ts";
 import type { Content } from "../source/content.ts";
+import { holdsCredentials } from "../source/credentials.ts";
+import { FolderTree } from "../source/folder-tree.ts";
+import { Git } from "../source/git.ts";
 import { folderOf, joinPath } from "../source/paths.ts";
+import type { Tree } from "../source/tree.ts";
 import type { Sides } from "../source/workspace.ts";
+import { clipped } from "./excerpts.ts";
 import type { Tool } from "./model.ts";
 
-const maxLines = 200;
-const maxLineLength = 400;
+const maxLines = 150;
+const maxCharacters = 16_000;
 const maxMatches = 40;
 const maxSearchedFiles = 400;
 
-/** Lines as a model is shown them everywhere: `12| text`. */
-export function numbered(content: Content, first: number, last: number): string {
-  const [from, to] = [Math.max(1, first), Math.min(last, content.lineCount)];
-  const lines = Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
+function numbered(content: Content, first: number): string {
+  const from = Math.max(1, first);
+  const lines = Array.from({ length: Math.min(maxLines, content.lineCount - from + 1) }, (_, index) => from + index);
   return lines.map((line) => `${line}| ${clipped(content.line(line) ?? "")}`).join("\n");
 }
 
-export const clipped = (line: string) => (line.length > maxLineLength ? `${line.slice(0, maxLineLength)}…` : line);
+/** What lies in a work tree but is no part of the project. A folder's name ends in `/`. */
+function ignoredIn(tree: Tree | undefined): Set<string> {
+  const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
+  return new Set(tree instanceof FolderTree ? new Git(tree.root).ask(args)?.split("\0") : []);
+}
 
 const define = <T extends TProperties>(
   name: string,
@@ -27,18 +35,20 @@ const define = <T extends TProperties>(
   run: (input: Static<TObject<T>>) => string,
 ): Tool => ({ name, description, input: Closed(properties), run });
 
-/**
- * Read, search and list, on the two sides of a review.
- * @param isShown False for a path of the head that is on the disk but no part of the project, such as an ignored `.env`.
- */
-export function readOnlyTools(sides: Sides, isShown: (path: string) => boolean = () => true): Tool[] {
+/** Read, search and list, on the two sides of a review. Files that git ignores or that hold credentials stay hidden. */
+export function readOnlyTools(sides: Sides): Tool[] {
+  const ignored: Partial<Record<SideName, Set<string>>> = {};
+  const isHidden = (side: SideName, path: string) => {
+    ignored[side] ??= ignoredIn(sides[side]?.tree);
+    return holdsCredentials(path) || ignored[side].has(path) || ignored[side].has(`${path}/`);
+  };
   // Only what a walk from the root arrives at: no link, no `..`, nothing inside `.git`.
   const entriesOf = (side: SideName, folder: string): { path: string; isFolder: boolean }[] => {
     if (folder && !has(side, folder, true)) return [];
     return (sides[side]?.tree.list(folder) ?? [])
       .filter(({ kind }) => kind !== "link")
       .map(({ name, kind }) => ({ path: joinPath(folder, name), isFolder: kind === "folder" }))
-      .filter(({ path }) => side === "base" || isShown(path));
+      .filter(({ path }) => !isHidden(side, path));
   };
   const has = (side: SideName, path: string, isFolder: boolean) =>
     entriesOf(side, folderOf(path)).some((entry) => entry.path === path && entry.isFolder === isFolder);
@@ -52,7 +62,7 @@ export function readOnlyTools(sides: Sides, isShown: (path: string) => boolean =
     ({ side, file, line }) => {
       const content = has(side, tidy(file), false) ? sides[side]?.get(tidy(file))?.content : undefined;
       if (!content || content.text.includes("\0")) return "There is no such text file.";
-      return `${numbered(content, line, line + maxLines - 1)}\n(${content.lineCount} lines in all)`;
+      return `${numbered(content, line).slice(0, maxCharacters)}\n(${content.lineCount} lines in all)`;
     },
   );
   const list = define("list", "Lists a folder after the change.", { folder }, ({ folder }) => {
@@ -81,7 +91,7 @@ export function readOnlyTools(sides: Sides, isShown: (path: string) => boolean =
         );
       const isPartial = isCut || files.length > maxSearchedFiles || matches.length > maxMatches;
       const ending = isPartial ? "There may be more: search a smaller folder." : `${matches.length} found.`;
-      return [...matches.slice(0, maxMatches), ending].join("\n");
+      return `${matches.slice(0, maxMatches).join("\n").slice(0, maxCharacters)}\n${ending}`;
     },
   );
   return [read, search, list];

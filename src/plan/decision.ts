@@ -1,3 +1,4 @@
+import { leavesFilesUnjudged } from "../contract/outcome.ts";
 import type { CommitStatus } from "../contract/plan.ts";
 import type { ReviewEvent } from "../contract/thread.ts";
 import { tally } from "../report/verdict-markdown.ts";
@@ -5,7 +6,7 @@ import { criticRan, type PlanInputs, type Veto } from "./inputs.ts";
 
 export interface Decision {
   event: ReviewEvent;
-  /** `nothing`: no file was one to review. `doubtful`: nothing blocks, but not everything was seen or checked. */
+  /** `nothing`: no file was one to review, or some were left to a person. `doubtful`: nothing blocks, but not everything was seen or checked. */
   standing: "blocked" | "passed" | "doubtful" | "nothing";
   vetoes: readonly Veto[];
   status: CommitStatus;
@@ -28,5 +29,7 @@ export function decide({ session, review, options }: PlanInputs): Decision {
   if (outcome === "not-reviewed") return decision("nothing", "success", "No file to review");
   const found = outcome === "clean" ? "No new findings" : `Nothing blocks: ${tally(review)}`;
   if (!criticRan(options)) return decision("doubtful", "success", `${found} (not checked by the critic)`);
+  if (vetoes.length === 0 && leavesFilesUnjudged(review))
+    return decision("nothing", "success", `${found} (some files were not judged)`);
   return decision(vetoes.length > 0 ? "doubtful" : "passed", "success", found);
 }

@@ -2,6 +2,7 @@ import type { Diagrams, Review } from "../contract/review.ts";
 import type { Section } from "../markdown/sections.ts";
 import { code, codeBlock, prose } from "../markdown/text.ts";
 import { findingLine } from "./finding-markdown.ts";
+import { unjudgedLines, usageLines } from "./judgement.ts";
 import type { Links } from "./links.ts";
 
 /** A folded list whose title gives its length. */
@@ -30,6 +31,15 @@ export function reviewSections(review: Review, links: Links): Section[] {
       "Parts of the review that failed",
       failures.map(({ part, reason }) => `${code(part)}: ${prose(reason)}`),
     ),
+    listSection(
+      "Not judged",
+      unjudgedLines(review).map((line) => prose(line)),
+    ),
+    {
+      title: "The pull request, as the model reads it",
+      items: review.reading ? [`> ${prose(review.reading)}`] : [],
+      blocks: true,
+    },
     listSection(
       "Waived findings",
       findings.flatMap((finding) => {
@@ -66,6 +76,7 @@ export function reviewSections(review: Review, links: Links): Section[] {
       "Notes",
       notes.map((note) => prose(note)),
     ),
+    { title: "Model usage", items: usageLines(review).map((line) => prose(line)) },
     ...(Object.keys(graphTitles) as (keyof Diagrams)[]).map((view) => ({
       title: graphTitles[view],
       items: graphs[view] ? [codeBlock(graphs[view].trimEnd(), "mermaid")] : [],

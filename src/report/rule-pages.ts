@@ -38,7 +38,12 @@ export const textStyle: Style = {
   },
 };
 
-const profiles: Record<Rule["profile"], string> = { arm: "ARM", openapi: "OpenAPI outside ARM", any: "any API" };
+const profiles: Record<Rule["profile"], string> = {
+  arm: "ARM",
+  openapi: "OpenAPI outside ARM",
+  any: "any API",
+  code: "source code",
+};
 
 const methods = {
   check: "A check, with no model.",

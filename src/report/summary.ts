@@ -1,4 +1,5 @@
 import { type CriticMode, eventMarker } from "../contract/marker.ts";
+import { leavesFilesUnjudged } from "../contract/outcome.ts";
 import type { Plan } from "../contract/plan.ts";
 import type { Review } from "../contract/review.ts";
 import type { Session } from "../contract/session.ts";
@@ -79,7 +80,12 @@ function nextStep(
   if (isBlocked) return "Deal with that and push. A maintainer can then comment `/review`.";
   if (review.outcome === "incomplete")
     return "See below what was left out. Review it by hand, or fix the cause and comment `/review`.";
-  if (review.outcome === "not-reviewed" || vetoes.length > 0 || critic?.mode === "unavailable")
+  if (
+    review.outcome === "not-reviewed" ||
+    leavesFilesUnjudged(review) ||
+    vetoes.length > 0 ||
+    critic?.mode === "unavailable"
+  )
     return "This change still needs a person's review.";
   const advice =
     event === "APPROVE"

@@ -3,6 +3,7 @@ import type { Severity } from "../contract/common.ts";
 import type { Finding } from "../contract/finding.ts";
 import { blocks, isOpen } from "../contract/outcome.ts";
 import type { Outcome, Review } from "../contract/review.ts";
+import { unjudgedLines, usageLines } from "./judgement.ts";
 import { plural, printable } from "./wording.ts";
 
 export interface TextOptions {
@@ -58,6 +59,9 @@ export function toText(review: Review, { colour = false }: TextOptions = {}): st
       "Failed",
       review.failures.map(({ part, reason }) => `${part}: ${reason}`),
     ),
+    ...list("Not judged", unjudgedLines(review)),
+    ...list("The pull request, as the model reads it", review.reading ? [review.reading] : []),
+    ...list("Model usage", usageLines(review)),
     ...list("Notes", review.notes),
     `${paint("bold", headlines[review.outcome])}: ${tally(review)}`,
   ];

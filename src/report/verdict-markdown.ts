@@ -36,11 +36,12 @@ export function verdictLine(review: Review): string {
     return [`What was reviewed${at} is out of date, so no finding is shown.`, ...causes].join(" ");
   }
   if (outcome === "not-reviewed") return `No changed file${at} is one that Countersign reviews. This is no approval.`;
-  const found = tally(review);
+  const [found, unjudged] = [tally(review), review.unjudged?.files.length ?? 0];
   const sentences = [
     found && `New findings: **${found}**.`,
     `Reviewed ${count(reviewed.length, "file")}${at}.`,
     unreviewed.length > 0 && `${count(unreviewed.length, "file")} could not be reviewed.`,
+    unjudged > 0 && `Nobody judged ${count(unjudged, "other changed file")}.`,
     failures.length > 0 && `${count(failures.length, "part")} of the review failed.`,
   ];
   return sentences.filter(Boolean).join(" ");

@@ -6,6 +6,7 @@ import { ClaimTable } from "./claim-table.ts";
 import { causesOf, findingsOf } from "./findings.ts";
 import { withFixes } from "./fixes/offer.ts";
 import { draftGraphs } from "./graphs.ts";
+import { type Judging, judgementOf } from "./model/judgement.ts";
 import { runRules } from "./run-rules.ts";
 import type { Scope } from "./scope.ts";
 import { suppressionNotes } from "./suppression-notes.ts";
@@ -18,10 +19,12 @@ export async function draftOf(
   workspace: Workspace,
   scope: Scope,
   rules: readonly Rule[],
+  judging?: Judging,
 ): Promise<Draft> {
   const { runner, candidates } = await runRules(workspace, scope, rules);
+  const judged = await judgementOf({ session, workspace, scope, rules }, candidates, judging);
   const table = new ClaimTable();
-  const causes = causesOf(candidates);
+  const causes = causesOf([...candidates, ...judged.candidates]);
   const found = await withFixes(findingsOf(causes, table), { session, workspace, scope, rules, candidates, causes });
   const findings = await onTypeSpecSources(found, workspace, table);
   const { graphs, notes } = draftGraphs(scope, table);
@@ -30,17 +33,19 @@ export async function draftOf(
     head: shaOf(session.head),
     base: shaOf(session.base),
     track: scope.track,
-    reviewed: scope.reviewed,
-    unreviewed: scope.unreviewed,
-    failures: [...runner.failures.values()],
+    reviewed: [...scope.reviewed, ...judged.reviewed],
+    unreviewed: [...scope.unreviewed, ...judged.unreviewed],
+    failures: [...runner.failures.values(), ...judged.failures],
     notes: [
       ...pullRequestNotes(session),
       ...scope.notes,
       ...notes,
       ...(await suppressionNotes(workspace, scope, runner.finished)),
+      ...judged.notes,
     ],
-    rulesRun: runner.finished,
+    rulesRun: [...runner.finished, ...judged.rulesRun],
     changelog: [],
+    ...judged.extras,
     findings,
     ...(graphs && { graphs }),
     claims: table.claims,

@@ -3,6 +3,7 @@ import { byVersion, pathInAnyVersion, versionFolderOf } from "../api/version.ts"
 import type { Finding, Site } from "../contract/finding.ts";
 import { findingId } from "../contract/identity.ts";
 import { byImportance, byText, capSeverity, isAbove } from "../contract/order.ts";
+import { isMechanical } from "../rules/configured.ts";
 import type { Candidate } from "./candidate.ts";
 import type { ClaimTable } from "./claim-table.ts";
 
@@ -85,7 +86,7 @@ export function findingOf(element: string, cause: Cause, table: ClaimTable): Fin
     ...siteOf(main, table),
     element,
     category: rule.category,
-    origin: rule.heuristic ? "heuristic" : "rule",
+    origin: !isMechanical(rule) ? "model" : rule.heuristic ? "heuristic" : "rule",
     quote: (violation.lesser && rule.lesser) || rule.statement,
     fix: violation.fix ?? rule.fix,
     ...(operations.size > 0 && { operations: [...operations] }),

@@ -46,7 +46,8 @@ export function revise(
     },
     // Only ever towards existing: a doubtful finding is not put in front of an author.
     misclassified: (finding) => {
-      if (finding.classification === "existing") return undefined;
+      // No model critic rules on an existing finding, and a model's is never shown without that.
+      if (finding.classification === "existing" || finding.origin === "model") return undefined;
       const before = classifier.heldBefore(finding);
       const file = draft.reviewed.find((reviewed) => reviewed.file === finding.file)?.previous ?? finding.file;
       const counterpart = before

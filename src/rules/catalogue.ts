@@ -12,6 +12,7 @@ import { pathRules } from "./paths/index.ts";
 import type { Rule } from "./rule.ts";
 import { schemaRules } from "./schemas/index.ts";
 import { securityRules } from "./security/index.ts";
+import { generalStatements } from "./statements/index.ts";
 import { suppressionRules } from "./suppressions/index.ts";
 import { typeSpecRules } from "./typespec/index.ts";
 import { validityRules } from "./validity/index.ts";
@@ -34,5 +35,6 @@ export const catalogue: readonly Rule[] = [
   ...versioningRules,
   ...typeSpecRules,
   ...judgementRules,
+  ...generalStatements,
   ...exampleRules,
 ];

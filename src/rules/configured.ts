@@ -2,6 +2,7 @@ import type { RuleStatement } from "../contract/catalogue.ts";
 import type { Config } from "../contract/config.ts";
 import { catalogue } from "./catalogue.ts";
 import type { Rule } from "./rule.ts";
+import { guidelineRule } from "./statements/guideline.ts";
 
 /** The rules that are on, at the severities that `config` gives them. */
 export function configuredRules(config: Config, rules: readonly Rule[] = catalogue): Rule[] {
@@ -23,3 +24,10 @@ export const statementOf = (rule: Rule): RuleStatement => ({
   breaking: !!rule.breaking,
   aboutChange: !!(rule.compare ?? rule.checkChange) && !rule.check && !rule.checkFiles,
 });
+
+/** The catalogue as the critic gets it. */
+export const statementsOf = (config: Config, rules: readonly Rule[] = catalogue): RuleStatement[] =>
+  configuredRules(config, rules).map((rule) => ({
+    ...statementOf(rule),
+    ...(rule.id === guidelineRule.id && { quotesFrom: config.guidelines ?? [] }),
+  }));

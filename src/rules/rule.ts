@@ -83,8 +83,8 @@ export interface Rule {
   lesser?: string;
   category: Category;
   perspective: "security" | "sdk" | "operations";
-  /** Which specs `check` and `compare` see. */
-  profile: "arm" | "openapi" | "any";
+  /** Which specs it applies to; `code` is source code, and no spec. */
+  profile: "arm" | "openapi" | "any" | "code";
   /** Its findings need judgement, so they block only if a model critic concurs. */
   heuristic?: true;
   breaking?: true;

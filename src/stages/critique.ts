@@ -8,18 +8,20 @@ import { ClaimChecker } from "../critic/claims.ts";
 import { invalidatedReview, reviewFrom } from "../critic/conclusion.ts";
 import { passedGraphs } from "../critic/graph.ts";
 import { criticise, isConverged } from "../critic/verdict.ts";
+import type { Models } from "../model/open.ts";
 import { diagramsOf } from "../report/diagrams.ts";
 import { considerMisses } from "../reviewer/misses.ts";
 import { revise } from "../reviewer/revise.ts";
 import { withSuppressionWaivers } from "../reviewer/suppressed.ts";
 import { withConfigWaivers } from "../reviewer/waivers.ts";
 import { catalogue } from "../rules/catalogue.ts";
-import { configuredRules, statementOf } from "../rules/configured.ts";
+import { statementsOf } from "../rules/configured.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { ContentCache } from "../source/documents.ts";
 import type { Git } from "../source/git.ts";
 import { openSides, openWorkspace } from "../source/workspace.ts";
 import { analyze } from "./analyze.ts";
+import { modelCriticFor, withModelMisses } from "./model-critic.ts";
 
 export interface CritiqueOptions {
   git?: Git | undefined;
@@ -28,6 +30,8 @@ export interface CritiqueOptions {
   /** Parses to reuse. The critic still reads every file itself. */
   cache?: ContentCache;
   rules?: readonly Rule[] | undefined;
+  /** Without them, what needs judgement is at most a Warning. */
+  models?: Models | undefined;
   /** With 1, the reviewer gets no chance to correct anything. */
   rounds?: 1 | 2 | 3;
 }
@@ -48,9 +52,11 @@ export async function critique(session: Session, draft: Draft, options: Critique
 
 /** Critic, the reviewer's revision, critic again, until they converge or the rounds are used up. */
 export async function critiqueInRounds(session: Session, first: Draft, options: CritiqueOptions): Promise<Critique> {
-  const { git, currentHead, cache, rules = catalogue, rounds = 3 } = options;
-  const statements = configuredRules(session.config, rules).map(statementOf);
-  const checker = new ClaimChecker(openSides(session, git, cache));
+  const { git, currentHead, cache, rules = catalogue, rounds = 3, models } = options;
+  const statements = statementsOf(session.config, rules);
+  const sides = openSides(session, git, cache);
+  const checker = new ClaimChecker(sides);
+  const judge = models && (await modelCriticFor(models, sides, statements, first));
   const dropped: Dropped[] = [];
   let inputs = firstInputs(session, first);
   for (;;) {
@@ -60,9 +66,17 @@ export async function critiqueInRounds(session: Session, first: Draft, options: 
       const review = invalidatedReview(draft, `The head moved from ${inputs.sessionSha} to ${head} during the review.`);
       return { draft, verdict: undefined, review };
     }
-    const verdict = criticise(inputs, statements, checker);
+    let verdict = criticise(inputs, statements, checker);
+    if (judge) verdict = await judge.judge(draft, verdict);
+    if (judge && models.reviewer && iteration === 1 && rounds > 1)
+      verdict = await withModelMisses(judge, draft, verdict, sides);
     if (isConverged(verdict) || iteration === rounds) {
-      const review = withSuppressionWaivers(concluded(session, draft, verdict, dropped), checker.sides, rules);
+      const spent = judge && { failures: [...draft.failures, ...judge.failures], usage: models.critic.budget.usage };
+      const review = withSuppressionWaivers(
+        concluded(session, { ...draft, ...spent }, verdict, dropped),
+        checker.sides,
+        rules,
+      );
       return { draft, verdict, review: declined.length > 0 ? { ...review, declined } : review };
     }
 
@@ -86,11 +100,14 @@ async function answerMisses(
   draft: Draft,
   misses: readonly LikelyMiss[],
   dropped: readonly Dropped[],
-  { git, rules = catalogue }: CritiqueOptions,
+  { git, rules = catalogue, models }: CritiqueOptions,
 ) {
   if (misses.length === 0) return { draft, declined: [] };
   const named = rules.filter(({ id }) => misses.some(({ rule }) => rule === id));
-  return considerMisses(draft, misses, await analyze(session, openWorkspace(session, git), named), dropped);
+  const judging = models?.reviewer && { model: models.reviewer, hints: misses };
+  const secondLook = await analyze(session, openWorkspace(session, git), named, judging);
+  const failures = [...new Map([...draft.failures, ...secondLook.failures].map((each) => [each.part, each])).values()];
+  return considerMisses({ ...draft, failures }, misses, secondLook, dropped);
 }
 
 /** The review that a verdict leaves of a draft, with the config's waivers and the graphs that passed. */

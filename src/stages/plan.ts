@@ -57,7 +57,7 @@ export async function planPosting(request: PlanRequest): Promise<Plan> {
 
   const inputs = {
     session,
-    review,
+    review: judge?.usage ? { ...review, usage: judge.usage() } : review,
     head,
     threads: request.threads,
     pastReviews,

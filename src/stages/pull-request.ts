@@ -3,6 +3,7 @@ import { InputError, messageOf } from "../contract/errors.ts";
 import type { ReviewOptions, Session } from "../contract/session.ts";
 import { connectionFor, GitHub } from "../github/client.ts";
 import { statusOf } from "../github/errors.ts";
+import { readDescription } from "../github/read-description.ts";
 import { type Pull, readHead, readPull } from "../github/read-pull.ts";
 import { mergeBase, readFile, readRepository, remoteOf } from "../github/read-repository.ts";
 import { personalToken } from "../github/token.ts";
@@ -14,6 +15,7 @@ export interface OpenedPullRequest {
   session: Session;
   git: Git;
   currentHead: () => Promise<string>;
+  description: () => Promise<string>;
 }
 
 /** Pins a pull request and fetches its two commits, with the token of the person at this machine. It only reads. */
@@ -25,7 +27,12 @@ export function openPullRequest(
     const pull = await readPull(github, number);
     const { clone_url, default_branch } = await readRepository(github);
     const session = await sessionOf(github, pull, options, await configOn(github, default_branch));
-    return { session, git: fetchSides(github, clone_url, session), currentHead: () => readHead(github, number) };
+    return {
+      session,
+      git: fetchSides(github, clone_url, session),
+      currentHead: () => readHead(github, number),
+      description: () => readDescription(github, number),
+    };
   });
 }
 

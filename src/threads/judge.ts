@@ -1,4 +1,5 @@
 import type { Finding } from "../contract/finding.ts";
+import type { Usage } from "../contract/model-use.ts";
 import { isOpen } from "../contract/outcome.ts";
 import type { Thread } from "../contract/thread.ts";
 import { type History, hasLostPlace } from "./history.ts";
@@ -7,10 +8,12 @@ import type { Scope } from "./scope.ts";
 
 /** Answers what needs judgement. A judge that fails has said no. */
 export interface ThreadJudge {
-  /** Whether a person's thread is about the same problem as the finding. */
+  /** Whether a thread is about the same problem as the finding. */
   covers(thread: Thread, finding: Finding): Promise<boolean>;
   /** Whether what the thread asks for has been done at the head. */
   isFixed(thread: Thread): Promise<boolean>;
+  /** What the whole review has spent so far. */
+  usage?(): Usage[];
 }
 
 /** A judge's answers as data: finding ids by thread id, and thread ids. */
@@ -33,10 +36,18 @@ export async function askJudge(judge: ThreadJudge, { own, people }: History, sco
       .map((thread) => ({ thread, finding })),
   );
   const silent = own.filter(({ findings }) => findings.some(({ id, model }) => model && !scope.mentions(id)));
+  // Asked again, a model may pin the same fault on another line or rule, which gives it another id.
+  const repeats = unraised.flatMap((finding) =>
+    silent
+      .filter(({ thread }) => finding.origin === "model" && scope.nameAtHead(thread.file) === finding.file)
+      .map(({ thread }) => ({ thread, finding })),
+  );
   const candidates = [...silent.map(({ thread }) => thread), ...people.filter(hasLostPlace)];
 
   const covers = new Map<string, string[]>();
-  for (const { thread, finding } of await affirmed(pairs, (pair) => judge.covers(pair.thread, pair.finding))) {
+  for (const { thread, finding } of await affirmed([...repeats, ...pairs], (pair) =>
+    judge.covers(pair.thread, pair.finding),
+  )) {
     covers.set(thread.id, [...(covers.get(thread.id) ?? []), finding.id]);
   }
   const fixed = await affirmed(

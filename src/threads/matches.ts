@@ -31,6 +31,13 @@ export function matchFindings({ own, people }: History, scope: Scope, judgements
     const [entry] = index < 0 ? [] : idle.splice(index, 1);
     if (entry) latest.set(id, entry);
   }
+  const reworded = new Set<string>();
+  for (const { id } of open.filter(({ id }) => !latest.has(id))) {
+    const entry = own.find(({ thread }) => judgements.covers.get(thread.id)?.includes(id));
+    if (!entry) continue;
+    reworded.add(id);
+    latest.set(id, entry);
+  }
   const unraised = open.filter(({ id }) => !latest.has(id));
   const covers = coversOf(unraised, people, scope, judgements.covers);
 
@@ -42,7 +49,7 @@ export function matchFindings({ own, people }: History, scope: Scope, judgements
     const entry = latest.get(finding.id);
     if (entry) {
       const scenario = isLost(entry) && !entry.thread.resolved ? "RESOLVE-AND-REPOST" : "SKIP-COVERED";
-      return { finding, scenario, thread: entry.thread, ours: true };
+      return { finding, scenario, thread: entry.thread, ours: true, ...(reworded.has(finding.id) && { judged: true }) };
     }
     const cover = covers.get(finding.id);
     if (!cover) return { finding, scenario: "POST-NEW" };

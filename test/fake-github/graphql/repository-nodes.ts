@@ -23,6 +23,15 @@ const pullFields = (viewer: Token, pull: FakePull) => ({
   headRepository: () => repositoryNode(viewer, pull.headRepository),
   baseRefName: pull.base,
   baseRefOid: pull.baseSha,
+  closingIssuesReferences: connection(
+    () =>
+      pull.repository.issues.filter(
+        (issue) =>
+          !(issue instanceof FakePull) &&
+          new RegExp(`\\b(close[sd]?|fix(e[sd])?|resolve[sd]?):? #${issue.number}\\b`, "i").test(pull.body ?? ""),
+      ),
+    (issue) => issueNode(viewer, issue),
+  ),
   reviewThreads: connection(
     () => pull.threads.filter((thread) => thread.visibleTo(viewer.login)),
     (thread) => threadNode(viewer, thread),
