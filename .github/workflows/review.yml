@@ -9,6 +9,19 @@ on:
         description: The runner for the jobs that run none of the pull request's code
         type: string
         default: ubuntu-latest
+      model:
+        description: PROVIDER:NAME of a model for what needs judgement; the review works without one
+        type: string
+      critic-model:
+        description: PROVIDER:NAME of the critic's model, if it is another
+        type: string
+      model-url:
+        description: The address of the models' endpoint, if it is not the provider's own
+        type: string
+    secrets:
+      model-key:
+        description: The key for that endpoint. Only jobs that can neither write nor run the pull request's code get it.
+        required: false
 
 jobs:
   trigger:
@@ -57,6 +70,10 @@ jobs:
         uses: $/actions/analyze
         with:
           ticket: ${{ needs.trigger.outputs.ticket }}
+          model: ${{ inputs.model }}
+          critic-model: ${{ inputs.critic-model }}
+          model-url: ${{ inputs.model-url }}
+          model-key: ${{ secrets.model-key }}
 
   critic:
     needs: [trigger, analyze]
@@ -82,6 +99,10 @@ jobs:
         with:
           ticket: ${{ needs.trigger.outputs.ticket }}
           draft: ${{ needs.analyze.outputs.draft }}
+          model: ${{ inputs.model }}
+          critic-model: ${{ inputs.critic-model }}
+          model-url: ${{ inputs.model-url }}
+          model-key: ${{ secrets.model-key }}
       # A new process, so that a crash or a hang gets a second try too.
       - id: second
         if: steps.first.outcome != 'success'
@@ -90,6 +111,10 @@ jobs:
         with:
           ticket: ${{ needs.trigger.outputs.ticket }}
           draft: ${{ needs.analyze.outputs.draft }}
+          model: ${{ inputs.model }}
+          critic-model: ${{ inputs.critic-model }}
+          model-url: ${{ inputs.model-url }}
+          model-key: ${{ secrets.model-key }}
           retry: true
 
   post:

@@ -7,6 +7,14 @@ inputs:
   ticket:
     description: The trigger's `ticket`
     required: true
+  model:
+    description: The reviewer's model, as PROVIDER:NAME
+  critic-model:
+    description: The critic's model, if it is another
+  model-url:
+    description: The address of their endpoint
+  model-key:
+    description: The key for it
 outputs:
   draft:
     description: The draft's artifact, as JSON with its id and digest

@@ -12,6 +12,14 @@ inputs:
   retry:
     description: Whether this is the job's second try
     default: "false"
+  model:
+    description: The reviewer's model, as PROVIDER:NAME
+  critic-model:
+    description: The critic's model, if it is another
+  model-url:
+    description: The address of their endpoint
+  model-key:
+    description: The key for it
 outputs:
   review:
     description: The artifact with the review and the plan, as JSON with its id and digest

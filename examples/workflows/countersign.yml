@@ -29,3 +29,8 @@ jobs:
       pull-requests: write
       statuses: write
     uses: OWNER/countersign/.github/workflows/review.yml@v1
+    # To have a model judge design, your guidelines and source code too:
+    # with:
+    #   model: PROVIDER:NAME # openai, anthropic, azure or openai-compatible
+    # secrets:
+    #   model-key: ${{ secrets.COUNTERSIGN_MODEL_KEY }}

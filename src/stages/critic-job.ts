@@ -10,6 +10,7 @@ import { uncheckedReview } from "../critic/conclusion.ts";
 import { withOverride } from "../critic/override.ts";
 import { readHead, readPull } from "../github/read-pull.ts";
 import { readOurReviews, readThreads } from "../github/read-threads.ts";
+import { type Models, openModels } from "../model/open.ts";
 import { withWaivers } from "../plan/waivers.ts";
 import { withSuppressionWaivers } from "../reviewer/suppressed.ts";
 import { withConfigWaivers } from "../reviewer/waivers.ts";
@@ -20,6 +21,7 @@ import { type Bundle, loadBundle, saveBundle } from "./bundle.ts";
 import { critique } from "./critique.ts";
 import { reviewFromHandoff } from "./handoff.ts";
 import { type Job, linksOf } from "./job.ts";
+import { threadJudgeFor } from "./model-critic.ts";
 import { planPosting } from "./plan.ts";
 import { commitsOf, fetchSides } from "./pull-request.ts";
 
@@ -33,7 +35,9 @@ export async function criticJob(
   const { number, session, resume, waivers, overrides } = ticket;
   const bundle = await loadBundle(job, source);
   const git = fetchSides(github, ticket.cloneUrl, session);
-  const { review: checked, mode } = await check(job, ticket, bundle, git);
+  const spent = (bundle.result?.review ?? bundle.draft).usage;
+  const models = job.models && !resume?.skipCritic ? await openModels(job.models, session.config, spent) : undefined;
+  const { review: checked, mode } = await check(job, ticket, bundle, git, models);
   const state = { ...emptyState, waivers, overrides };
   const review = withWaivers(withRulings(checked, ticket, bundle, git), state);
 
@@ -46,6 +50,7 @@ export async function criticJob(
     links: linksOf(job, commitsOf(session).head),
     critic: { mode, iteration: review.verdict?.iteration ?? 1 },
     apply: resume?.apply,
+    ...(models && { judge: await threadJudgeFor(models, openSides(session, git), review) }),
   };
   const plan = await planPosting({ session, review, threads, pastReviews, state, git, options });
   return { saved: await saveBundle(job, { session, draft: bundle.draft, result: { review, plan } }), plan };
@@ -56,9 +61,10 @@ async function check(
   { number, session, resume }: Ticket,
   { draft, result }: Bundle,
   git: Git,
+  models: Models | undefined,
 ): Promise<{ review: Review; mode: CriticMode }> {
   if (!resume) {
-    const review = await critique(session, draft, { git, currentHead: () => readHead(github, number) });
+    const review = await critique(session, draft, { git, models, currentHead: () => readHead(github, number) });
     return { review, mode: "subagent" };
   }
   if (result) {

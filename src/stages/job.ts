@@ -1,5 +1,6 @@
 import type { ArtifactRef } from "../contract/ticket.ts";
 import type { GitHub } from "../github/client.ts";
+import type { ModelSettings } from "../model/settings.ts";
 import type { Links } from "../report/links.ts";
 
 /** Folders of files that outlive a job. */
@@ -19,6 +20,8 @@ export interface Job {
   repositoryUrl: string;
   /** Where Countersign's own files are, at the running ref. */
   ownFilesUrl: string | undefined;
+  /** Only a job that can neither write nor run code is given any. */
+  models?: ModelSettings | undefined;
   /** Logs something that went wrong and does not stop the job. */
   warn(message: string): void;
 }

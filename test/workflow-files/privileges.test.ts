@@ -35,6 +35,18 @@ test("no job of the review holds two of: a write token, the model key, the pull 
   expect(privilegeProblems(REVIEW, SCOPES, read)).toEqual([]);
 });
 
+test("the model key reaches each step that asks a model, as an input, and nothing else", () => {
+  const mentionsKey = (part: unknown) => JSON.stringify(part).includes("secrets.");
+  const jobs = Object.values(read(REVIEW).jobs);
+  expect(jobs.filter(({ steps: _, ...job }) => mentionsKey(job))).toEqual([]);
+  const steps = jobs.flatMap(({ steps = [] }) => steps);
+  expect(steps.filter(({ with: _, ...step }) => mentionsKey(step))).toEqual([]);
+  expect(new Set(steps.filter(mentionsKey).map(({ uses }) => uses))).toEqual(
+    new Set(["$/actions/analyze", "$/actions/critic"]),
+  );
+  expect(steps.filter((step) => step.uses === "$/actions/critic" && !mentionsKey(step))).toEqual([]);
+});
+
 test("the scanner holds a write token and nothing else", () => {
   expect(privilegeProblems(RESCAN, { ".+": { ...writes, actions: "write" } }, read)).toEqual([]);
 });

@@ -6,6 +6,7 @@ import { parseValid } from "../../contract/validate.ts";
 import { connectionFor, GitHub } from "../../github/client.ts";
 import type { Job } from "../../stages/job.ts";
 import { artifactsOf } from "./artifacts.ts";
+import { modelInputs } from "./models.ts";
 
 const WithRepository = Type.Object({ repository: Type.Optional(Type.Object({ html_url: Type.String() })) });
 
@@ -43,6 +44,7 @@ function currentJob(): Job {
     artifacts: artifactsOf(github, run, core.getInput("retry") === "true" ? `${attempt}-retry` : `${attempt}`),
     repositoryUrl: repository?.html_url ?? `${variable("GITHUB_SERVER_URL")}/${github.repository}`,
     ownFilesUrl: own && ref ? `${variable("GITHUB_SERVER_URL")}/${own}/blob/${ref}` : undefined,
+    models: modelInputs(),
     warn: core.warning,
   };
 }
