@@ -16,7 +16,7 @@ export const bundleOptions = {
   // Bundled CommonJS packages still call require for Node's own modules.
   // Node keeps quiet about their deprecations only while they live in node_modules.
   banner: {
-    js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);process.noDeprecation||=true;',
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;',
   },
   // Chunk names are hashed from the inputs' paths, which must not depend on where node_modules really is.
   preserveSymlinks: true,

@@ -9,6 +9,8 @@ import type { Misfit, PayloadChecker } from "./payload.ts";
 
 export interface ExampleMisfit extends Misfit {
   operation: Operation;
+  /** The whole value of an inline example. */
+  body?: Node;
 }
 
 /** ajv is loaded only for an API that has examples. */
@@ -77,7 +79,7 @@ export const inlineMisfitsOf = once(async (api: Api): Promise<ExampleMisfit[]> =
   if (cases.length === 0) return [];
   const checker = await checkerFor(api);
   return cases.flatMap(({ operation, at, direction, schema }) =>
-    (schema ? checker.misfits(at, schema, direction) : []).map((misfit) => ({ ...misfit, operation })),
+    (schema ? checker.misfits(at, schema, direction) : []).map((misfit) => ({ ...misfit, operation, body: at })),
   );
 });
 

@@ -28,6 +28,8 @@ export class PayloadChecker {
     const { value } = at;
     // Azure's examples write null for what is not set, and its tools accept that.
     if (value === undefined || value === null || declared.opaque) return [];
+    // Bundlers put what a `$ref` names in its place, so it is not the value that is shown.
+    if (at.ref !== undefined) return [];
     const schema = isObject(value) ? this.subtypeFor(at, declared) : declared;
     const own = this.ownMisfit(at, value, schema);
     if (own) return [own];

@@ -4,20 +4,20 @@ import { isList } from "../../source/json.ts";
 import { code } from "../phrases.ts";
 import type { Report } from "../rule.ts";
 
+const aboveNames = /^\/(parameters|responses(\/\w+(\/body)?)?)$/;
+
 /** As in `properties.gears[].size`, from the body or the parameter down. */
-function nameOf({ key, parent }: Node): string {
-  const above =
-    parent?.parent &&
-    !/^\/(parameters|responses(\/\w+(\/body)?)?)$|\/example$|\/examples\/[^/]+\/value$/.test(parent.pointer)
-      ? nameOf(parent)
-      : "";
+function nameOf(node: Node, body: Node | undefined): string {
+  if (node === body) return "body";
+  const { key, parent } = node;
+  const above = parent?.parent && parent !== body && !aboveNames.test(parent.pointer) ? nameOf(parent, body) : "";
   return isList(parent?.value) ? `${above}[]` : above ? `${above}.${key}` : key;
 }
 
 /** One wrong value, repeated in an example's request and responses or in every item of a list, is one finding. */
 export function reportMisfits(misfits: readonly ExampleMisfit[], report: Report): void {
-  for (const { kind, at, problem, because, operation } of misfits) {
-    const name = nameOf(at);
+  for (const { kind, at, problem, because, operation, body } of misfits) {
+    const name = nameOf(at, body);
     const inBody = name.replace(new RegExp(`^${operation.body?.node.get("name").text?.replace(/\W/g, "\\$&")}\\.`), "");
     report({
       at,

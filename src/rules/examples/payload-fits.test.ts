@@ -107,16 +107,32 @@ test("a TypeSpec source example and its emitted copy are one finding, on the sou
   expect(findings.map((finding) => [finding.file, finding.alsoAt])).toEqual([[source, undefined]]);
 });
 
-test("plain OpenAPI allows undeclared properties, and JSON written as text", async () => {
-  const media = {
-    schema: { required: ["a"], properties: { a: { type: "integer" } } },
-    examples: { more: { value: { a: 1, b: 2 } }, text: { value: "{}" }, wrong: { value: { a: "1" } } },
-  };
+async function reviewInline(schema: object, examples: object) {
   const spec = {
     openapi: "3.0.3",
     info: { title: "T" },
-    paths: { "/": { post: { requestBody: { content: { "application/json": media } } } } },
+    paths: { "/": { post: { requestBody: { content: { "application/json": { schema, examples } } } } } },
   };
-  const { findings } = await reviewFiles({ after: { "api.json": spec }, rules: [inlineExamplesFit] });
-  expect(findings.map(({ excerpt }) => excerpt.trim())).toEqual(['"a": "1"']);
+  const { findings, dropped } = await reviewFiles({ after: { "api.json": spec }, rules: [inlineExamplesFit] });
+  expect(dropped).toEqual([]);
+  return findings;
+}
+
+const needsA = { type: "object", required: ["a"], properties: { a: { type: "integer" } } };
+
+test("plain OpenAPI allows undeclared properties, and JSON written as text", async () => {
+  const examples = { more: { value: { a: 1, b: 2 } }, text: { value: "{}" }, wrong: { value: { a: "1" } } };
+  expect((await reviewInline(needsA, examples)).map(({ excerpt }) => excerpt.trim())).toEqual(['"a": "1"']);
+});
+
+test("a $ref in an example is not taken for the value", async () => {
+  const examples = { one: { value: { inner: { $ref: "#/info" } } } };
+  expect(await reviewInline({ properties: { inner: needsA } }, examples)).toEqual([]);
+});
+
+test.each([
+  [needsA, [1], "`body` must be object"],
+  [{ properties: { example: needsA } }, { example: { a: "1" } }, "`example.a` must be integer"],
+])("a misfit in an inline example is named from the body down", async (schema, value, problem) => {
+  expect(await reviewInline(schema, { one: { value } })).toMatchObject([{ message: expect.stringContaining(problem) }]);
 });
