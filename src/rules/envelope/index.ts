@@ -5,6 +5,7 @@ import { childIsNotInline } from "./child-is-not-inline.ts";
 import { extendedLocationShape } from "./extended-location-shape.ts";
 import { hasIdNameType } from "./has-id-name-type.ts";
 import { isMarkedResource } from "./is-marked-resource.ts";
+import { locationIsCreateOnly } from "./location-is-create-only.ts";
 import { parentEmbedsNoChildren } from "./parent-embeds-no-children.ts";
 import { privateLink } from "./private-link.ts";
 import { proxyHasNoTags } from "./proxy-has-no-tags.ts";
@@ -23,6 +24,7 @@ export const envelopeRules = [
   extendedLocationShape,
   hasIdNameType,
   isMarkedResource,
+  locationIsCreateOnly,
   parentEmbedsNoChildren,
   privateLink,
   proxyHasNoTags,

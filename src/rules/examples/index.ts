@@ -1,4 +1,5 @@
 import { copiesAgree } from "./copies-agree.ts";
+import { exampleHasOneOperation } from "./example-has-one-operation.ts";
 import { exampleIsShort } from "./example-is-short.ts";
 import { exampleIsUsed } from "./example-is-used.ts";
 import { inlineExamplesFit } from "./inline-examples-fit.ts";
@@ -16,6 +17,7 @@ import { valuesFitFormats } from "./values-fit-formats.ts";
 
 export const exampleRules = [
   copiesAgree,
+  exampleHasOneOperation,
   exampleIsShort,
   exampleIsUsed,
   inlineExamplesFit,

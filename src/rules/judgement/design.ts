@@ -108,4 +108,14 @@ export const designRules: Judged[] = [
     category: "security",
     perspective: "security",
   },
+  {
+    id: "EX-SCENARIOS",
+    title: "Examples show the least and the most",
+    statement:
+      "The examples of a PUT or PATCH show its smallest and its fullest request, each variant of a polymorphic body, and how a secret is sent.",
+    fix: "Add an example for the case that is missing.",
+    severity: "warning",
+    category: "documentation",
+    perspective: "sdk",
+  },
 ];

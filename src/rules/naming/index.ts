@@ -10,6 +10,7 @@ import { operationIdVerb } from "./operation-id-verb.ts";
 import { parameterNameDescriptive } from "./parameter-name-descriptive.ts";
 import { pathNoVersion } from "./path-no-version.ts";
 import { propertyCamelCase } from "./property-camel-case.ts";
+import { scalarNameSingular } from "./scalar-name-singular.ts";
 
 export const namingRules = [
   arrayNamePlural,
@@ -23,5 +24,6 @@ export const namingRules = [
   operationIdVerb,
   parameterNameDescriptive,
   pathNoVersion,
+  scalarNameSingular,
   propertyCamelCase,
 ];
