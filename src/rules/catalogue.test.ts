@@ -2,11 +2,17 @@ import { describe, expect, test } from "vitest";
 import { exampleOf, reviewFiles, sampleWith } from "../../test/support/rule-tester.ts";
 import { catalogue } from "./catalogue.ts";
 import { isMechanical } from "./configured.ts";
+import { otherNames } from "./other-names.ts";
 
 test("every rule has an id of its own that can be a file's name", () => {
   const ids = catalogue.map(({ id }) => id);
   expect(new Set(ids.map((id) => id.toLowerCase())).size).toBe(ids.length);
   expect(ids.filter((id) => !/^[A-Za-z][A-Za-z0-9-]+$/.test(id))).toEqual([]);
+});
+
+test("each other name leads to a rule, and is no rule's own id", () => {
+  const ids = new Set(catalogue.map(({ id }) => id));
+  expect(Object.entries(otherNames).filter(([name, id]) => ids.has(name) || !ids.has(id))).toEqual([]);
 });
 
 test("the sample service breaks no rule", async () => {

@@ -20,6 +20,7 @@ test("one rule is shown in any letter case, with its examples", async () => {
 
 test.each([
   ["OAPI27", "OAPI027"],
+  ["PLCY007", "RPC-Get-V1-05"],
   ["GuidUsage", "FORMAT-UUID-AVOID"],
 ])("%s is refused, and leads to %s", async (asked, nearest) => {
   const { status, stdout, stderr } = await run(asked);
