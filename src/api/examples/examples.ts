@@ -13,7 +13,7 @@ export interface Example {
 }
 
 /** Where a TypeSpec project keeps the example that it copies to `emitted`. */
-export function sourcePathOf(emitted: string): string | undefined {
+function sourcePathOf(emitted: string): string | undefined {
   const version = versionFolderOf(emitted);
   const prefix = `${version?.folder}/examples/`;
   return version && emitted.startsWith(prefix)

@@ -6,16 +6,17 @@ import { once } from "../api.ts";
 import { versionNamesOf } from "./members.ts";
 import { configName, isProjectFolder, type Project, projectIn, projectOf } from "./project.ts";
 
+export const autorestEmitter = "@azure-tools/typespec-autorest";
+
 const defaultOutputFiles = {
-  "@azure-tools/typespec-autorest":
-    "{azure-resource-provider-folder}/{service-name}/{version-status}/{version}/openapi.json",
+  [autorestEmitter]: "{azure-resource-provider-folder}/{service-name}/{version-status}/{version}/openapi.json",
   "@typespec/openapi3": "openapi.{service-name-if-multiple}.{version}.{file-type}",
 };
 
 type Variables = Record<string, Json | undefined>;
 
 /** As in the compiler, a variable without a value goes, and so does the separator after it. */
-const filled = (template: Json | undefined, variables: Variables) =>
+export const filled = (template: Json | undefined, variables: Variables) =>
   String(template).replace(/\{([\w.-]+)\}([/.]?)/g, (_, name: string, separator: string) => {
     const value = Object.hasOwn(variables, name) ? variables[name] : undefined;
     return typeof value === "string" ? value + separator : "";

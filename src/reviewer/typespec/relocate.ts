@@ -6,6 +6,7 @@ import { byImportance } from "../../contract/order.ts";
 import type { Document } from "../../source/documents.ts";
 import type { Workspace } from "../../source/workspace.ts";
 import type { ClaimTable } from "../claim-table.ts";
+import { onExampleSources } from "./example-sources.ts";
 import { Origins } from "./origins.ts";
 import { type Emitted, withoutTwins } from "./twins.ts";
 
@@ -33,7 +34,7 @@ export async function onTypeSpecSources(
     const key = waived ? id : [rule, file, inModel, counts.get(spot), document.file, origin.start].join("\n");
     placed.set(key, alsoAt(placed.get(key) ?? moved(finding, document, origin.start, table), finding));
   }
-  return [...placed.values()].sort(byImportance);
+  return (await onExampleSources([...placed.values()], workspace, table)).sort(byImportance);
 }
 
 /** Which of the findings' files are generated, and what is known of each finding on one. */

@@ -1,21 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { sourcePathOf } from "../../api/examples/examples.ts";
 import { digestAt } from "../../api/fact.ts";
 import { Node } from "../../api/node.ts";
-import { joinPath } from "../../source/paths.ts";
+import { examplePairsAmong } from "../../api/typespec/example-copies.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
-import { sampleExample, sampleService } from "../sample.ts";
+import { sampleExample } from "../sample.ts";
+import { armSource, emitterConfig, sampleConfig, sampleMain, sampleProject, versioned } from "../typespec/sample.ts";
 
+const main = armSource(versioned('v1: "2026-01-01",'));
 const shown = (title: string) => ({ title, parameters: {}, responses: {} });
-
-/** Where a TypeSpec project's source example may have been copied to. */
-function copiesOf(source: string): string[] {
-  const [, project, version = "", name = ""] = /^(.*?)\/?examples\/(\d{4}-[^/]+)\/(.+)$/.exec(source) ?? [];
-  return project === undefined
-    ? []
-    : ["stable", "preview"].map((stage) => joinPath(project, stage, version, "examples", name));
-}
 
 export const copiesAgree: Rule = {
   id: "TSP-CONFIG-EXAMPLES",
@@ -27,28 +20,24 @@ export const copiesAgree: Rule = {
   perspective: "sdk",
   profile: "arm",
   example: [
+    { file: sampleConfig, bad: emitterConfig, good: emitterConfig },
+    { file: sampleMain, bad: main, good: main },
     { file: sampleExample("Gears_Get"), bad: shown("Get a gear"), good: shown("Get a gear") },
     {
-      file: `${sampleService}/Contoso.Widgets/examples/2026-01-01/Gears_Get.json`,
+      file: `${sampleProject}/examples/2026-01-01/Gears_Get.json`,
       bad: shown("Read a gear"),
       good: shown("Get a gear"),
     },
   ],
-  checkFiles({ documents, files }, report) {
-    const sources = documents.getAll([
-      ...new Set(files.map((file) => sourcePathOf(file) ?? file).filter((file) => copiesOf(file).length > 0)),
-    ]);
-    documents.tree.prefetch(sources.flatMap(({ file }) => copiesOf(file)));
-    for (const source of sources) {
-      for (const copy of documents.getAll(copiesOf(source.file))) {
-        const [at, emitted] = [Node.root(source), Node.root(copy)];
-        if (!at.exists || !emitted.exists || isDeepStrictEqual(at.value, emitted.value)) continue;
-        report({
-          at,
-          deciding: [digestAt(at), digestAt(emitted)],
-          message: `This example differs from its emitted copy, ${code(copy.file)}.`,
-        });
-      }
+  async checkFiles({ documents, files }, report) {
+    for (const { source, copy } of await examplePairsAmong(documents, files, files)) {
+      const [at, emitted] = [Node.root(source), Node.root(copy)];
+      if (!at.exists || !emitted.exists || isDeepStrictEqual(at.value, emitted.value)) continue;
+      report({
+        at,
+        deciding: [digestAt(at), digestAt(emitted)],
+        message: `This example differs from its emitted copy, ${code(copy.file)}.`,
+      });
     }
   },
 };
