@@ -10,6 +10,7 @@ export const addedOnce = declarationRule({
   fix: "Keep the `@added` of the earliest version.",
   severity: "blocking",
   category: "correctness",
+  heuristic: true,
   isFor: isAzure,
   example: propertyExample(
     "@added(Versions.v1)\n  @added(Versions.v2)\n  label?: string;",

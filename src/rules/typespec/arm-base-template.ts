@@ -1,8 +1,7 @@
 import { code } from "../phrases.ts";
-import { isInAzureLayout } from "../versioning/layout.ts";
 import { declarationRule } from "./declaration-rule.ts";
 import { sourceExample } from "./sample.ts";
-import { isArm } from "./sources.ts";
+import { isArm, isAzureSpecification } from "./sources.ts";
 
 const marks = ["armResourceInternal", "customAzureResource", "azureResourceBase"];
 
@@ -14,7 +13,7 @@ export const armBaseTemplate = declarationRule({
   fix: "Write it as `model Name is TrackedResource<NameProperties>`, or with one of the other two.",
   severity: "blocking",
   category: "resources",
-  isFor: (project) => isArm(project) && isInAzureLayout(`${project.folder}/`),
+  isFor: (project) => isArm(project) && isAzureSpecification(project),
   excusedBy: /(no-private-usage|no-legacy-usage|arm-custom-resource[\w-]*)$/,
   example: sourceExample(
     "@Private.armResourceInternal(GearProperties)\nmodel Gear {}",

@@ -18,7 +18,11 @@ export const noRecord = declarationRule({
   judge(declaration, project) {
     const { kind, name, type } = declaration;
     const isRecord = kind === "property" && type?.kind === "reference" && type.name === "Record";
-    if (!isRecord || holdsUserData(name, docOf(project, declaration))) return undefined;
+    // The keys of a map of models are the names that users give its entries.
+    const isOfValues = type?.parts.every(
+      ({ kind, name }) => kind !== "array" && name !== "Record" && !project.resolve(name),
+    );
+    if (!isRecord || !isOfValues || holdsUserData(name, docOf(project, declaration))) return undefined;
     return { message: `${code(name)} takes keys that the spec does not name.` };
   },
 });

@@ -13,3 +13,8 @@ test("`patch` is renamed with one click", async () => {
     "  update is ArmTagsPatchSync<Gear>;",
   ]);
 });
+
+test("a name that something else refers to is not renamed with one click", async () => {
+  const body = 'interface Gears {\n  patch is ArmTagsPatchSync<Gear>;\n}\n@@doc(Gears.patch, "Edits.");';
+  expect(await suggestedFor(patchName, body)).toBeUndefined();
+});

@@ -21,7 +21,8 @@ export const patchName = declarationRule({
     if (kind !== "operation" || isTemplate || parent?.isTemplate || /^update/i.test(name)) return undefined;
     const isPatch = has("patch") ?? /^Arm\w*Patch(Sync|Async)$/.test(lastName(bases[0]?.name ?? ""));
     if (!isPatch || ["put", "post", "operationId", "clientName"].some(has)) return undefined;
-    const isFree = name === "patch" && !parent?.members.some((other) => other.name === "update");
+    const isNamedElsewhere = project.sources.some(({ document }) => document.content.text.includes(declaration.path));
+    const isFree = name === "patch" && !isNamedElsewhere && !parent?.members.some((other) => other.name === "update");
     return {
       message: `${code(name)} is a PATCH, but is not named \`update\`.`,
       ...(isFree && { rewrite: [declaration, "update"] }),

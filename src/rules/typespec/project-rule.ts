@@ -1,7 +1,6 @@
 import type { Project } from "../../api/typespec/project.ts";
 import type { Files, Report, Rule } from "../rule.ts";
-import { isInAzureLayout } from "../versioning/layout.ts";
-import { isAzure, projectFilesIn } from "./sources.ts";
+import { isAzure, isAzureSpecification, projectFilesIn } from "./sources.ts";
 
 type Description = Omit<Rule, "profile" | "perspective" | "category"> & {
   judge(project: Project, report: Report, files: Files): void;
@@ -16,6 +15,6 @@ export const projectRule = ({ judge, ...description }: Description): Rule => ({
   async checkFiles(files, report) {
     const projects = new Map((await projectFilesIn(files)).map(({ project }) => [project.folder, project]));
     for (const project of projects.values())
-      if (isAzure(project) && isInAzureLayout(`${project.folder}/`)) judge(project, report, files);
+      if (isAzure(project) && isAzureSpecification(project)) judge(project, report, files);
   },
 });

@@ -13,3 +13,10 @@ test("the type is replaced with one click", async () => {
     "\tcreatedAt?: utcDateTime; // When.",
   ]);
 });
+
+test.each(['createdAt?: string = "now";', "@maxLength(30)\ncreatedAt?: string;"])(
+  "%j would not compile with the other type, so nothing is suggested",
+  async (property) => {
+    expect(await suggestedFor(scalarType, `model A {\n${property}\n}`)).toBeUndefined();
+  },
+);

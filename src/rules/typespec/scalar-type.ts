@@ -5,6 +5,7 @@ import { propertyExample } from "./sample.ts";
 import { freeTextOf } from "./strings.ts";
 import { isVaultAddress } from "./vault-by-id.ts";
 
+const forStrings = ["minLength", "maxLength", "secret", "example"];
 const scalars: Record<string, string> = { "date-time": "utcDateTime", uri: "url" };
 
 export const scalarType = declarationRule({
@@ -22,10 +23,13 @@ export const scalarType = declarationRule({
     const hint = text && formatHintOf(text);
     const scalar = hint && scalars[hint.format];
     if (!scalar || isVaultAddress(declaration, project)) return undefined;
+    // A default, or a decorator that is for strings, would no longer compile.
+    const rest = project.sourceOf(declaration).document.content.text.slice(text.type.end, declaration.whole.end);
+    const isPlain = !rest.includes("=") && !forStrings.some((name) => project.decorator(declaration, name));
     return {
       message: `${code(text.name)} looks like ${hint.what}, but is a plain \`string\`.`,
       fix: `Make it a ${code(scalar)}.`,
-      rewrite: [text.type, scalar],
+      ...(isPlain && { rewrite: [text.type, scalar] }),
     };
   },
 });

@@ -11,6 +11,7 @@ export const sizedInteger = declarationRule({
   fix: "Use `int32` or `int64`.",
   severity: "warning",
   category: "schemas",
+  heuristic: true,
   isFor: isAzure,
   excusedBy: /no-generic-numeric$/,
   example: propertyExample("toothCount?: integer;", "toothCount?: int32;"),

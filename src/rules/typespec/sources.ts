@@ -5,10 +5,15 @@ import { fullNameOf, type Project, projectOf, type Source } from "../../api/type
 import type { Document } from "../../source/documents.ts";
 import type { Declaration, Decorator, Range } from "../../source/typespec.ts";
 import type { Files, Violation } from "../rule.ts";
+import { isInAzureLayout } from "../versioning/layout.ts";
 
 export const isArm = (project: Project) => project.imports("@azure-tools/typespec-azure-resource-manager");
 
 export const isAzure = (project: Project) => isArm(project) || project.imports("@azure-tools/typespec-azure-core");
+
+/** In Azure's specs repository, inside a plane's folder or beside it. Only there do its conventions for projects hold. */
+export const isAzureSpecification = ({ folder }: Project) =>
+  isInAzureLayout(`${folder}/`) || /(^|\/)specification\/[^/]+\/[^/]+/.test(folder);
 
 /** The changed `.tsp` and `tspconfig.yaml` files, each with its project. */
 export const projectFilesIn = once(async ({ documents, files }: Files) => {
