@@ -1,10 +1,12 @@
 import picomatch from "picomatch";
 import { looksLikeSpec, Spec } from "../api/spec.ts";
+import { configName } from "../api/typespec/project.ts";
 import { versionFolderOf } from "../api/version.ts";
 import type { Unreviewed } from "../contract/draft.ts";
 import type { FileChange, Session } from "../contract/session.ts";
 import { type Document, type Documents, isDataFile } from "../source/documents.ts";
 import { isObject, type Json, memberOf } from "../source/json.ts";
+import { nameOf } from "../source/paths.ts";
 import { isReadme } from "../source/readme.ts";
 import { problemText } from "../source/tree.ts";
 import type { Workspace } from "../source/workspace.ts";
@@ -70,7 +72,7 @@ function sort(
   base: Documents | undefined,
   into: Selection,
 ): boolean {
-  if (/\.tsp$|(^|\/)(tspconfig|suppressions)\.yaml$/.test(file)) return true;
+  if (/\.tsp$|(^|\/)suppressions\.yaml$/.test(file)) return true;
   const before = () => (status === "added" ? undefined : base?.get(from ?? file));
   if (isReadme(file)) return [head.get(file), before()].some((readme) => readme?.content.text.includes("input-file"));
   if (!isDataFile(file) && !isNamed) return false;
@@ -82,7 +84,8 @@ function sort(
   const oldSpec = old && Spec.of(old);
   if (status === "deleted" && oldSpec) return !!into.deletedSpecs.push(oldSpec);
 
-  const isExpected = isNamed || !!oldSpec || (isInStagedVersion(file) && /\.json$/i.test(file));
+  const isExpected =
+    isNamed || nameOf(file) === configName || !!oldSpec || (isInStagedVersion(file) && /\.json$/i.test(file));
   const skip = (reason: string) => !!into.unreviewed.push({ file, reason });
   const text = head.tree.read(file);
   if (status !== "deleted" && typeof text !== "string") return skip(`It ${problemText[text.problem]}.`);
@@ -90,7 +93,8 @@ function sort(
     if (document.content.exceeds) return skip(`It ${document.content.exceeds}.`);
     into.broken.push(document);
     skip("It does not parse.");
-  } else if (oldSpec) return skip("It was a spec, and no longer has a `swagger` or `openapi` version.");
+  } else if (nameOf(file) === configName) return true;
+  else if (oldSpec) return skip("It was a spec, and no longer has a `swagger` or `openapi` version.");
   else if (!isExpected && ![document, old].some((side) => looksLikeFragment(side?.content.data, 2))) return false;
   return !!into.fragments.push(file);
 }
