@@ -43,6 +43,7 @@ jobs:
     outputs:
       work: ${{ steps.trigger.outputs.work }}
       ticket: ${{ steps.trigger.outputs.ticket }}
+      runner: ${{ steps.trigger.outputs.runner }}
       redirect: ${{ steps.trigger.outputs.redirect }}
       problem: ${{ steps.trigger.outputs.problem }}
     steps:
@@ -64,6 +65,7 @@ jobs:
       statuses: read
     outputs:
       draft: ${{ steps.analyze.outputs.draft }}
+      test: ${{ steps.analyze.outputs.test }}
       problem: ${{ steps.analyze.outputs.problem }}
     steps:
       - id: analyze
@@ -117,8 +119,19 @@ jobs:
           model-key: ${{ secrets.model-key }}
           retry: true
 
+  test:
+    needs: [trigger, analyze]
+    if: needs.analyze.outputs.test == 'true'
+    permissions:
+      contents: read
+    uses: $/.github/workflows/run-tests.yml
+    with:
+      runner: ${{ needs.trigger.outputs.runner }}
+      ticket: ${{ needs.trigger.outputs.ticket }}
+      draft: ${{ needs.analyze.outputs.draft }}
+
   post:
-    needs: [trigger, critic]
+    needs: [trigger, critic, test]
     if: ${{ !cancelled() && needs.critic.result == 'success' }}
     runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
     timeout-minutes: 30
@@ -138,11 +151,13 @@ jobs:
         with:
           ticket: ${{ needs.trigger.outputs.ticket }}
           review: ${{ needs.critic.outputs.review }}
+          tests: ${{ needs.test.outputs.result }}
+          tests-problem: ${{ needs.test.outputs.problem }}
 
   # Takes what the caller granted: resolving a thread needs `contents: write` and `-b` needs `actions: write`,
   # and a caller may withhold both. It reads no artifact and checks nothing out.
   finish:
-    needs: [trigger, analyze, critic, post]
+    needs: [trigger, analyze, critic, test, post]
     if: ${{ always() && needs.trigger.result != 'skipped' && needs.trigger.outputs.work != 'none' }}
     runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
     timeout-minutes: 15

@@ -18,6 +18,8 @@ inputs:
 outputs:
   draft:
     description: The draft's artifact, as JSON with its id and digest
+  test:
+    description: Whether the test job has anything to run
   problem:
     description: Why the step failed, when that is something a person can mend
 runs:

@@ -8,6 +8,10 @@ inputs:
     description: The trigger's `ticket`
   review:
     description: The critic's `review`
+  tests:
+    description: The test job's `result`
+  tests-problem:
+    description: The test job's `problem`
   finish:
     description: The results and outputs of all earlier jobs, as JSON
 outputs:

@@ -9,6 +9,8 @@ outputs:
     description: What the later jobs do, one of review, resume, redirect and none
   ticket:
     description: What was authorised, as JSON
+  runner:
+    description: The `runs-on` of the jobs that run the pull request's code, as JSON
   redirect:
     description: The branch to start a run on, as JSON
   problem:

@@ -3,4 +3,7 @@ import { Ticket } from "../contract/ticket.ts";
 import { analyzeJob } from "../stages/analyze-job.ts";
 import { jsonInput, runStep } from "./runner/step.ts";
 
-await runStep(async (job) => setOutput("draft", await analyzeJob(job, jsonInput("ticket", Ticket))));
+await runStep(async (job) => {
+  const outputs = await analyzeJob(job, jsonInput("ticket", Ticket));
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+});

@@ -8,7 +8,8 @@ import { jsonInput, readEvent, runStep, variable } from "./runner/step.ts";
 
 await runStep(async (job) => {
   if (!getInput("finish")) {
-    return setOutput("resolve", await post(job, jsonInput("ticket", Ticket), jsonInput("review", ArtifactRef)));
+    const tests = { result: getInput("tests"), problem: getInput("tests-problem") };
+    return setOutput("resolve", await post(job, jsonInput("ticket", Ticket), jsonInput("review", ArtifactRef), tests));
   }
   // From the event: a trigger that was killed leaves a lock and no outputs.
   const request = requestOf(variable("GITHUB_EVENT_NAME"), readEvent(CommandEvent));

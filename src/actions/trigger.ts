@@ -1,4 +1,5 @@
 import { setOutput } from "@actions/core";
+import { runnerOf } from "../gate/platform.ts";
 import { trigger } from "../stages/trigger/trigger.ts";
 import { CommandEvent, requestOf } from "./runner/request.ts";
 import { readEvent, runStep, variable } from "./runner/step.ts";
@@ -7,6 +8,7 @@ await runStep(async (job) => {
   const request = requestOf(variable("GITHUB_EVENT_NAME"), readEvent(CommandEvent));
   const { ticket, redirect } = request ? await trigger(job, request) : {};
   if (ticket) setOutput("ticket", ticket);
+  if (ticket) setOutput("runner", JSON.stringify(runnerOf(ticket.session)));
   if (redirect) setOutput("redirect", redirect);
   setOutput("work", ticket ? (ticket.resume ? "resume" : "review") : redirect ? "redirect" : "none");
 });

@@ -10,6 +10,7 @@ import { Plan } from "./plan.ts";
 import { Review } from "./review.ts";
 import { Session } from "./session.ts";
 import { State } from "./state.ts";
+import { Testing } from "./testing.ts";
 import { Verdict } from "./verdict.ts";
 
 /** The formats that `npm run generate` writes to `schemas/`, by file name. */
@@ -26,4 +27,5 @@ export const published: Record<string, TSchema> = {
   review: Review,
   session: Session,
   state: State,
+  testing: Testing,
 };

@@ -3,6 +3,7 @@ import { Digest, Sha } from "./common.ts";
 
 const Id = Type.Integer({ minimum: 1 });
 const Time = Type.String({ description: "ISO 8601, in UTC" });
+const Artifact = Type.Object({ run: Id, artifact: Id, digest: Digest });
 
 /** A maintainer's word on one finding. */
 export const Ruling = Type.Object({ id: Type.String(), by: Type.String(), reason: Type.String() });
@@ -31,7 +32,9 @@ export const State = Type.Object({
       }),
     ),
   ),
-  saved: Type.Optional(Type.Object({ run: Id, artifact: Id, digest: Digest })),
+  saved: Type.Optional(Artifact),
+  /** Test results that are not part of `saved` yet. */
+  tests: Type.Optional(Artifact),
   waivers: Type.Optional(Type.Array(Ruling)),
   overrides: Type.Optional(Type.Array(Ruling)),
   reruns: Type.Optional(Type.Array(Time, { description: "When the scanner started its recent reruns" })),

@@ -12,6 +12,8 @@ export type ArtifactRef = Static<typeof ArtifactRef>;
 /** Picks up a saved review in place of a new analysis. */
 export const Resume = Closed({
   saved: ArtifactRef,
+  /** The test job's results, where no critic lived to see them posted. */
+  tests: Type.Optional(ArtifactRef),
   apply: Type.Optional(Type.Array(Type.String(), { description: "What a maintainer approved; empty for the plan" })),
   verdict: Type.Optional(Type.Integer({ description: "The comment in which a maintainer pasted it" })),
   skipCritic: Type.Optional(Type.Literal(true)),
@@ -25,6 +27,10 @@ export const Ticket = Closed({
   session: Session,
   cloneUrl: Type.String(),
   mayRunCode: Type.Boolean({ description: "Whether a job may run the code of the pull request" }),
+  whyNoCode: Type.Optional(Type.String()),
+  fromFork: Type.Boolean(),
+  /** Where no code may run: a saved review of the same commits, whose test results still hold. */
+  tested: Type.Optional(ArtifactRef),
   waivers: Type.Array(Ruling),
   overrides: Type.Array(Ruling),
   resume: Type.Optional(Resume),

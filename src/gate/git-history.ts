@@ -7,12 +7,17 @@ interface PastCommit extends PastChange {
   parent: string;
 }
 
+export function monthsBefore(git: Git, commit: string, months: number): Date {
+  const date = new Date(Number(git.text(["log", "-1", "--no-show-signature", "--format=%ct", commit, "--"])) * 1000);
+  date.setUTCMonth(date.getUTCMonth() - months);
+  return date;
+}
+
 /** The history of a local clone. It knows no labels, so a commit is a bug fix by its message alone. */
 export function gitHistory(git: Git, base: string): History<PastCommit> {
   return {
     async changesTo(files, months) {
-      const since = new Date(Number(git.text(["log", "-1", "--no-show-signature", "--format=%ct", base, "--"])) * 1000);
-      since.setUTCMonth(since.getUTCMonth() - months);
+      const since = monthsBefore(git, base, months);
       const site = git
         .ask(["remote", "get-url", "origin"])
         ?.match(/github\.com[:/]([\w.-]+\/[\w.-]+?)(\.git)?\/?$/)?.[1];

@@ -1,5 +1,6 @@
 import type { Config } from "../contract/config.ts";
 import { InputError } from "../contract/errors.ts";
+import type { Session } from "../contract/session.ts";
 
 /** The platform that was asked for, else the first whose label is there, else the default. Undefined if there are none. */
 export function choosePlatform(
@@ -18,3 +19,7 @@ export function choosePlatform(
   const known = platforms.map(([name]) => name).join(", ") || "none";
   throw new InputError(`\`${asked}\` is not a platform. The config's \`platforms\` has ${known}.`);
 }
+
+/** The `runs-on` for a session whose platform has been chosen. */
+export const runnerOf = ({ config, options }: Session) =>
+  config.platforms?.[options.platform ?? ""]?.runner ?? "ubuntu-latest";

@@ -1,10 +1,11 @@
 import type { RemovedTest } from "../contract/gate.ts";
 import type { Evidence } from "./judge.ts";
 
-const wholeFile = "(every test)";
+export const deletedFiles = (suite: string, files: readonly string[]) =>
+  files.map((file): RemovedTest => ({ suite, file, name: "(every test)", how: "deleted" }));
 
 /** The tests that ran on the base and no longer do. One that kept its name in another file has only moved. */
-export function removedTests({ suite, base, withFix }: Evidence, deletedFiles: readonly string[]): RemovedTest[] {
+export function removedTests({ suite, base, withFix }: Evidence, deleted: readonly string[]): RemovedTest[] {
   const now = withFix.tests;
   const moved = new Set(now.filter((test) => base.status(test) === "not-run").map(({ name }) => name));
   const skipped = now.filter(({ status }) => status === "skipped");
@@ -19,9 +20,9 @@ export function removedTests({ suite, base, withFix }: Evidence, deletedFiles: r
       (group) => group.file === file && (!group.name || [" > ", "/"].some((it) => name.startsWith(group.name + it))),
     );
     if (status === "skipped" || (status === "not-run" && inSkipped)) return [{ ...test, how: "disabled" }];
-    const gone = deletedFiles.includes(file ?? "") || (status === "not-run" && complete);
+    const gone = deleted.includes(file ?? "") || (status === "not-run" && complete);
     return gone && !moved.has(name) ? [{ ...test, how: "deleted" }] : [];
   });
-  const unknown = deletedFiles.filter((file) => !before.some((test) => (test.file ?? file) === file));
-  return [...known, ...unknown.map((file): RemovedTest => ({ suite, file, name: wholeFile, how: "deleted" }))];
+  const unknown = deleted.filter((file) => !before.some((test) => (test.file ?? file) === file));
+  return [...known, ...deletedFiles(suite, unknown)];
 }

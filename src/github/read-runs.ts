@@ -5,6 +5,8 @@ export interface Run {
   attempt: number;
   ended: boolean;
   event: string;
+  /** Of the first attempt. */
+  createdAt: string;
   /** The calling workflow's file, from the repository's root. */
   workflow: string;
 }
@@ -14,7 +16,13 @@ export async function readRun(github: GitHub, id: number): Promise<Run | undefin
   const run = (await unlessMissing(needing("actions: read", answer)))?.data;
   if (!run) return undefined;
   const [workflow = ""] = run.path.split("@");
-  return { attempt: run.run_attempt ?? 1, ended: run.status === "completed", event: run.event, workflow };
+  return {
+    attempt: run.run_attempt ?? 1,
+    ended: run.status === "completed",
+    event: run.event,
+    createdAt: run.created_at,
+    workflow,
+  };
 }
 
 /** The run that made an artifact; undefined when the artifact has expired. */

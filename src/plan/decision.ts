@@ -13,8 +13,10 @@ export interface Decision {
 }
 
 export function decide({ session, review, options }: PlanInputs): Decision {
-  const { vetoes = [] } = options;
-  const decision = (standing: Decision["standing"], state: CommitStatus["state"], description: string): Decision => {
+  const { vetoes = [], statusNote } = options;
+  const decision = (standing: Decision["standing"], state: CommitStatus["state"], text: string): Decision => {
+    const description =
+      statusNote && review.outcome !== "invalidated" ? `${text.replace(/\.$/, "")}. ${statusNote}` : text;
     const approves = standing === "passed" && session.config.approve && !session.pullRequest?.draft;
     const event = standing === "blocked" ? "REQUEST_CHANGES" : approves ? "APPROVE" : "COMMENT";
     return { event, standing, vetoes, status: { state, description: description.slice(0, 140) } };

@@ -27,6 +27,10 @@ export interface PlanOptions {
   vetoes?: readonly Veto[];
   /** Labels for the gate and for alternative fixes. */
   labels?: readonly LabelKind[];
+  /** Markdown, shown under the verdict. */
+  lines?: readonly string[];
+  /** Ends the description of the commit status. */
+  statusNote?: string;
   /** More folded sections for the summary. */
   sections?: readonly Section[];
   /** Where those sections may link to, besides `links`. */

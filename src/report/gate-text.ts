@@ -4,7 +4,7 @@ import type { TextOptions } from "./text.ts";
 import { printable } from "./wording.ts";
 
 /** In the order in which tests are listed: what decides the result comes first. */
-const verdictWords: Record<TestVerdict, string> = {
+export const verdictWords: Record<TestVerdict, string> = {
   "broken-by-fix": "broken by the fix",
   fails: "fails",
   "proves-fix": "proves the fix",
@@ -24,7 +24,9 @@ const maxMessages = 5;
 const excerptLines = 12;
 
 const order = Object.keys(verdictWords);
-const titleOf = ({ file, name }: { file?: string; name: string }) => [file, name].filter(Boolean).join(": ");
+export const inOrder = (tests: readonly GateTest[]) =>
+  tests.toSorted((a, b) => order.indexOf(a.verdict) - order.indexOf(b.verdict));
+export const titleOf = ({ file, name }: { file?: string; name: string }) => [file, name].filter(Boolean).join(": ");
 const indent = (lines: readonly string[]) => lines.map((line) => `  ${printable(line)}`.trimEnd());
 
 export function gateText(gate: Gate, { colour = false }: TextOptions = {}): string {
@@ -45,7 +47,7 @@ export function gateText(gate: Gate, { colour = false }: TextOptions = {}): stri
       .flatMap((test) => section(titleOf(test), test.message?.split("\n").slice(0, excerptLines) ?? []));
 
   const { deep, regressions } = gate;
-  const tests = gate.tests.toSorted((a, b) => order.indexOf(a.verdict) - order.indexOf(b.verdict));
+  const tests = inOrder(gate.tests);
   const troubled = deep?.tests.filter(({ status }) => status !== "passed" && status !== "skipped") ?? [];
   const sections = [
     ...section("Tests", table(tests), maxRows + 1),

@@ -24,10 +24,11 @@ export interface SummaryView {
   isBlocked: boolean;
   vetoes: readonly { reason: string }[];
   critic?: { mode: CriticMode; iteration: number };
+  lines?: readonly string[];
   sections?: readonly Section[];
 }
 
-function opening({ review, session, critic, isBlocked, vetoes }: SummaryView, held = false): string {
+function opening({ review, session, critic, isBlocked, vetoes, lines = [] }: SummaryView, held = false): string {
   const { mode, iteration } = critic ?? { mode: "subagent", iteration: 1 };
   const isInvalid = review.outcome === "invalidated";
   return paragraphs(
@@ -35,6 +36,7 @@ function opening({ review, session, critic, isBlocked, vetoes }: SummaryView, he
     mode === "unavailable" && !isInvalid && criticCaution,
     headline(isBlocked ? "changes-requested" : review.outcome) + (held ? " (held for approval)" : ""),
     [verdictLine(review), ...vetoes.slice(0, 5).map(({ reason }) => prose(reason, 300))].join(" "),
+    ...(isInvalid ? [] : lines),
   );
 }
 

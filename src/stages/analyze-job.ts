@@ -7,10 +7,15 @@ import { analyze } from "./analyze.ts";
 import { saveBundle } from "./bundle.ts";
 import type { Job } from "./job.ts";
 import { fetchSides } from "./pull-request.ts";
+import { prepareTests } from "./testing/prepare.ts";
 
-export async function analyzeJob(job: Job, { number, session, cloneUrl }: Ticket): Promise<ArtifactRef> {
-  const workspace = openWorkspace(session, fetchSides(job.github, cloneUrl, session));
+/** Returns the job's outputs. */
+export async function analyzeJob(job: Job, ticket: Ticket): Promise<{ draft: ArtifactRef; test: boolean }> {
+  const { number, session, cloneUrl } = ticket;
+  const git = fetchSides(job.github, cloneUrl, session);
+  const testing = await prepareTests(job, ticket, git);
   const model = job.models && (await openModels(job.models, session.config)).reviewer;
   const judging = model && { model, description: () => readDescription(job.github, number) };
-  return saveBundle(job, { session, draft: await analyze(session, workspace, catalogue, judging) });
+  const draft = await analyze(session, openWorkspace(session, git), catalogue, judging);
+  return { draft: await saveBundle(job, { session, draft, testing }), test: testing?.awaited ?? false };
 }

@@ -4,6 +4,7 @@ import { Draft } from "../contract/draft.ts";
 import { Plan } from "../contract/plan.ts";
 import { Review } from "../contract/review.ts";
 import { Session } from "../contract/session.ts";
+import { Testing } from "../contract/testing.ts";
 import type { ArtifactRef } from "../contract/ticket.ts";
 import { toMarkdown } from "../report/markdown.ts";
 import { scratchFolder } from "../source/scratch.ts";
@@ -14,23 +15,30 @@ import { readSaved, writeSaved } from "./saved.ts";
 export interface Bundle {
   session: Session;
   draft: Draft;
+  /** Absent where no tests are configured. */
+  testing?: Testing | undefined;
   /** Absent until the critic's job has run. */
   result?: { review: Review; plan: Plan };
 }
 
-export function saveBundle(job: Job, { session, draft, result }: Bundle): Promise<ArtifactRef> {
+export function saveBundle(
+  job: Job,
+  { session, draft, testing, result }: Bundle,
+  name = result ? "review" : "draft",
+): Promise<ArtifactRef> {
   const { path } = scratchFolder();
-  writeSaved(path, { session, draft, ...result });
+  writeSaved(path, { session, draft, ...(testing && { testing }), ...result });
   if (result) {
     writeFileSync(join(path, "report.md"), toMarkdown(result.review, { links: linksOf(job, result.plan.head) }));
   }
-  return job.artifacts.save(result ? "review" : "draft", path);
+  return job.artifacts.save(name, path);
 }
 
 export async function loadBundle(job: Job, ref: ArtifactRef): Promise<Bundle> {
   const folder = await job.artifacts.load(ref);
   const [session, draft] = [await readSaved(folder, "session", Session), await readSaved(folder, "draft", Draft)];
-  if (!existsSync(join(folder, "plan.json"))) return { session, draft };
+  const testing = existsSync(join(folder, "testing.json")) ? await readSaved(folder, "testing", Testing) : undefined;
+  if (!existsSync(join(folder, "plan.json"))) return { session, draft, testing };
   const result = { review: await readSaved(folder, "review", Review), plan: await readSaved(folder, "plan", Plan) };
-  return { session, draft, result };
+  return { session, draft, testing, result };
 }

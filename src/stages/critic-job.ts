@@ -1,5 +1,5 @@
 import { parseCommand } from "../contract/command.ts";
-import { InputError, messageOf } from "../contract/errors.ts";
+import { InputError } from "../contract/errors.ts";
 import { type CriticMode, reviewStateMarker } from "../contract/marker.ts";
 import { capSeverity } from "../contract/order.ts";
 import type { Plan } from "../contract/plan.ts";
@@ -9,7 +9,6 @@ import type { ArtifactRef, Ticket } from "../contract/ticket.ts";
 import { uncheckedReview } from "../critic/conclusion.ts";
 import { withOverride } from "../critic/override.ts";
 import { readHead, readPull } from "../github/read-pull.ts";
-import { readOurReviews, readThreads } from "../github/read-threads.ts";
 import { type Models, openModels } from "../model/open.ts";
 import { withWaivers } from "../plan/waivers.ts";
 import { withSuppressionWaivers } from "../reviewer/suppressed.ts";
@@ -20,10 +19,10 @@ import { openSides } from "../source/workspace.ts";
 import { type Bundle, loadBundle, saveBundle } from "./bundle.ts";
 import { critique } from "./critique.ts";
 import { reviewFromHandoff } from "./handoff.ts";
-import { type Job, linksOf } from "./job.ts";
+import type { Job } from "./job.ts";
+import { planInJob } from "./job-plan.ts";
 import { threadJudgeFor } from "./model-critic.ts";
-import { planPosting } from "./plan.ts";
-import { commitsOf, fetchSides } from "./pull-request.ts";
+import { fetchSides } from "./pull-request.ts";
 
 /** Checks the analyze job's draft, or picks up a saved review, and plans what to post. */
 export async function criticJob(
@@ -32,7 +31,7 @@ export async function criticJob(
   source: ArtifactRef,
 ): Promise<{ saved: ArtifactRef; plan: Plan }> {
   const { github } = job;
-  const { number, session, resume, waivers, overrides } = ticket;
+  const { session, resume, waivers, overrides } = ticket;
   const bundle = await loadBundle(job, source);
   const git = fetchSides(github, ticket.cloneUrl, session);
   const spent = (bundle.result?.review ?? bundle.draft).usage;
@@ -41,19 +40,10 @@ export async function criticJob(
   const state = { ...emptyState, waivers, overrides };
   const review = withWaivers(withRulings(checked, ticket, bundle, git), state);
 
-  const threads = await readThreads(github, number).catch((error) => {
-    job.warn(`The threads could not be read: ${messageOf(error)}`);
-    return "unreadable" as const;
-  });
-  const pastReviews = await readOurReviews(github, number);
-  const options = {
-    links: linksOf(job, commitsOf(session).head),
-    critic: { mode, iteration: review.verdict?.iteration ?? 1 },
-    apply: resume?.apply,
-    ...(models && { judge: await threadJudgeFor(models, openSides(session, git), review) }),
-  };
-  const plan = await planPosting({ session, review, threads, pastReviews, state, git, options });
-  return { saved: await saveBundle(job, { session, draft: bundle.draft, result: { review, plan } }), plan };
+  const judge = models && (await threadJudgeFor(models, openSides(session, git), review));
+  const plan = await planInJob(job, ticket, { review, testing: bundle.testing, mode, git, judge });
+  const result = { review: { ...review, usage: judge?.usage?.() ?? review.usage }, plan };
+  return { saved: await saveBundle(job, { ...bundle, session, result }), plan };
 }
 
 async function check(

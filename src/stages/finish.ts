@@ -23,6 +23,7 @@ export interface Ending {
   ticket?: Ticket;
   redirect?: Redirect;
   draft?: ArtifactRef;
+  tests?: ArtifactRef;
   /** Present when the post job succeeded. */
   resolve?: string[];
   /** The job that failed or was cancelled. `problem` is there when it could name the cause. */
@@ -44,7 +45,11 @@ export async function finish(job: Job, ending: Ending): Promise<void> {
 
   const side = ending.ticket?.session.head;
   const notice = noticeFor(ending, side?.kind === "commit" ? side.sha : (state.started?.head ?? pull.head));
-  const handOff = notice.kind === "awaiting-handoff" && { saved: ending.draft, waiting: "verdict" };
+  const handOff = notice.kind === "awaiting-handoff" && {
+    saved: ending.draft,
+    tests: ending.tests,
+    waiting: "verdict",
+  };
   try {
     await setStatus(github, notice.head, noticeStatus[notice.kind], runUrl(job, job.run));
     await markIncomplete(job, pull, config);

@@ -38,7 +38,7 @@ export function saveReview(folder: string, session: Session, { workspace, draft,
   });
 }
 
-type Part = "session" | "draft" | "review" | "plan";
+export type Part = "session" | "draft" | "review" | "plan" | "testing" | "gate";
 
 export function writeSaved(folder: string, parts: Partial<Record<Part, object>>): void {
   try {

@@ -87,10 +87,10 @@ test("the platform comes from the command, else from a label, else from the conf
   expect([await platformFor("/review"), await platformFor("/review -p linux")]).toEqual(["mac", "linux"]);
 });
 
-test("a fork's code may run only when the command names its commit", async () => {
+test("with no record of its pushes, a fork's code may run only when the command names its commit", async () => {
   const fork = await leakyPull({ fork: true });
   expect((await ticketFor(fork, "/review"))?.mayRunCode).toBe(false);
-  expect((await ticketFor(fork, `/review ${fork.pull.head.slice(0, 8)}`))?.mayRunCode).toBe(true);
+  expect((await ticketFor(fork, `/review ${fork.pull.head}`))?.mayRunCode).toBe(true);
   expect((await ticketFor(await leakyPull(), "/review"))?.mayRunCode).toBe(true);
 });
 

@@ -49,7 +49,7 @@ test("a waiver for an unknown id is answered; after a push or an expired artifac
   expect(answersOn(pull)).toEqual([expect.stringContaining("no open finding")]);
   pull.push(changeTo("nickname", "password"));
   const { ticket } = await command(scene, `/review dismiss ${id} Fine`);
-  expect([ticket?.resume, ticket?.mayRunCode, statusOn(pull)]).toEqual([undefined, false, "success"]);
+  expect([ticket?.resume, ticket?.mayRunCode, statusOn(pull)]).toEqual([undefined, true, "success"]);
 });
 
 test("a waiver that is only in the marker, or whose command is an outsider's, waives nothing", async () => {

@@ -4,9 +4,9 @@ import type { Config } from "../../src/contract/config.ts";
 import { catalogue } from "../../src/rules/catalogue.ts";
 import { sampleSpec } from "../../src/rules/sample.ts";
 import type { FakePull } from "../fake-github/index.ts";
-import type { PullOptions } from "../fake-github/state/pull.ts";
 import { projectRoot } from "./corpus.ts";
-import { filesIn, openScene } from "./scene.ts";
+import type { Files } from "./files.ts";
+import { filesIn, openScene, type SceneOptions } from "./scene.ts";
 
 const sample = filesIn(join(projectRoot, "examples/widgets/before"));
 
@@ -28,9 +28,11 @@ export const configFile = (config: Config = {}) => ({
   ".github/countersign.yml": dump({ ...config, rules: { ...otherRules, ...config.rules } }),
 });
 
+export type LeakyOptions = Partial<SceneOptions> & { config?: Config; before?: Files };
+
 /** By default, a pull request that makes the sample service return a password. */
-export const leakyPull = ({ config, ...options }: Partial<PullOptions> & { config?: Config } = {}) =>
-  openScene({ ...sample, ...configFile(config) }, { files: changeTo("password"), ...options });
+export const leakyPull = ({ config, before, ...options }: LeakyOptions = {}) =>
+  openScene({ ...sample, ...before, ...configFile(config) }, { files: changeTo("password"), ...options });
 
 /** Each thread as `password: open`, with its replies counted. The name is that of the line it stood on at first. */
 export const threadsOn = (pull: FakePull) =>

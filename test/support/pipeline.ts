@@ -10,6 +10,7 @@ import { criticJob } from "../../src/stages/critic-job.ts";
 import { finish } from "../../src/stages/finish.ts";
 import type { Artifacts, Job } from "../../src/stages/job.ts";
 import { post } from "../../src/stages/post/post.ts";
+import { testJob } from "../../src/stages/testing/test-job.ts";
 import { trigger } from "../../src/stages/trigger/trigger.ts";
 import { issueCommentEvent, type Run, type Scopes, workflowDispatchEvent } from "../fake-github/index.ts";
 import { webUrl } from "../fake-github/rest/views.ts";
@@ -18,7 +19,7 @@ import { projectRoot } from "./corpus.ts";
 import { folderWith } from "./files.ts";
 import { callerWorkflow, filesIn, type Scene } from "./scene.ts";
 
-type JobName = "trigger" | "analyze" | "critic" | "post" | "finish";
+type JobName = "trigger" | "analyze" | "critic" | "test" | "post" | "finish";
 
 const workflow = readWorkflow(projectRoot, ".github/workflows/review.yml");
 export const callerScopes = parseWorkflow(callerWorkflow("countersign.yml")).jobs.review?.permissions as Scopes;
@@ -57,6 +58,7 @@ export class Pipeline {
   readonly errors: unknown[] = [];
   readonly warnings: string[] = [];
   granted = callerScopes;
+  machine = { hosted: true };
   private token = "";
   private isGone = false;
 
@@ -148,12 +150,15 @@ export class Pipeline {
       return isIdle ? undefined : (job) => finish(job, { ...request, ...endingOf(this.needs) });
     }
     if (!ticket) return undefined;
-    if (name === "analyze")
-      return ticket.resume ? undefined : async (job) => ({ draft: await analyzeJob(job, ticket) });
+    if (name === "analyze") return ticket.resume ? undefined : (job) => analyzeJob(job, ticket);
     const source = ticket.resume?.saved ?? this.output<ArtifactRef>("analyze", "draft");
     if (name === "critic") return source && (async (job) => ({ review: (await criticJob(job, ticket, source)).saved }));
+    if (name === "test") {
+      const runs = source && this.output("analyze", "test");
+      return runs ? async (job) => ({ result: await testJob(job, ticket, source, this.machine) }) : undefined;
+    }
     const review = this.output<ArtifactRef>("critic", "review");
-    return review && (async (job) => ({ resolve: await post(job, ticket, review) }));
+    return review && (async (job) => ({ resolve: await post(job, ticket, review, this.needs.test?.outputs ?? {}) }));
   }
 }
 

@@ -15,11 +15,13 @@ export function filesIn(folder: string): Record<string, string> {
   return Object.fromEntries(paths.map((path) => [toPosix(relative(folder, path)), readFileSync(path, "utf8")]));
 }
 
-/** A private repository with the example caller workflow and `before`, and a pull request that changes it. */
-export async function openScene(before: Files, options: PullOptions) {
+export type SceneOptions = PullOptions & { private?: boolean };
+
+/** A repository, private by default, with the example caller workflow and `before`, and a pull request that changes it. */
+export async function openScene(before: Files, options: SceneOptions) {
   const github = await fakeGitHub();
   const files = { ".github/workflows/countersign.yml": callerWorkflow("countersign.yml"), ...before };
-  const repository = github.createRepository({ files });
+  const repository = github.createRepository({ files, private: options.private });
   return { github, repository, pull: repository.openPull(options) };
 }
 

@@ -1,5 +1,4 @@
 import { InputError } from "../../contract/errors.ts";
-import { Plan } from "../../contract/plan.ts";
 import { replaceState } from "../../contract/state-marker.ts";
 import type { ArtifactRef, Ticket } from "../../contract/ticket.ts";
 import { type Pull, readPull } from "../../github/read-pull.ts";
@@ -9,16 +8,17 @@ import { withNotes } from "../../report/notes.ts";
 import { type Job, runUrl } from "../job.ts";
 import { ownsLock, summaryOf, writeSummary } from "../lock.ts";
 import { commitsOf } from "../pull-request.ts";
-import { readSaved } from "../saved.ts";
+import type { TestOutputs } from "../testing/results.ts";
+import { finalPlan } from "./final.ts";
 import { publish } from "./publish.ts";
 import { checkAuthority } from "./trust.ts";
 
 /** Writes the critic job's plan, and returns the threads for the finish job to resolve. */
-export async function post(job: Job, ticket: Ticket, saved: ArtifactRef): Promise<string[]> {
+export async function post(job: Job, ticket: Ticket, review: ArtifactRef, tests: TestOutputs): Promise<string[]> {
   const { github } = job;
   const { number } = ticket;
   const { head } = commitsOf(ticket.session);
-  const plan = await readSaved(await job.artifacts.load(saved), "plan", Plan);
+  const { plan, saved } = await finalPlan(job, ticket, review, tests);
   const threads = plan.replies.length + plan.resolve.length > 0 ? await readThreads(github, number) : [];
   const pastReviews = plan.dismiss.length > 0 ? await readOurReviews(github, number) : [];
   const addresses = [job.repositoryUrl, ...(job.ownFilesUrl ? [job.ownFilesUrl] : [])];
@@ -35,7 +35,14 @@ export async function post(job: Job, ticket: Ticket, saved: ArtifactRef): Promis
 
   const pull = await lockedPull(job, number);
   const waiting = plan.held ? "approval" : undefined;
-  const state = { ...summaryOf(pull).state, head, reviewedAt: new Date().toISOString(), saved, waiting };
+  const state = {
+    ...summaryOf(pull).state,
+    head,
+    reviewedAt: new Date().toISOString(),
+    saved,
+    tests: undefined,
+    waiting,
+  };
   await writeSummary(github, pull, replaceState(withNotes(plan.summary, notes), state));
   // Last, so that a required check never passes before the review is there to read.
   await setStatus(github, head, plan.status, runUrl(job, job.run));

@@ -73,18 +73,21 @@ function dismissal(ruling: Ruling, situation: Situation, saved: SavedReview | un
   if (saved?.result && hasSameCommits(saved.session, situation.session)) {
     return resumed(saved, state, released(ruling, situation));
   }
-  // The waiver takes effect at once even so: through a new review, which runs no code.
+  // The waiver takes effect at once even so: through a new review. Waiving a finding is no word on a fork's code.
   const { platform, only, all } = state.options ?? {};
-  return { options: { platform, only, all }, state, mayRunCode: false };
+  const whyNoCode = situation.pull.fromFork
+    ? "`/review dismiss` does not run a fork's code. A maintainer can comment `/review`."
+    : undefined;
+  return { options: { platform, only, all }, state, whyNoCode };
 }
 
 /** Once a plan is approved, a ruling on one finding is its own approval. */
 const released = ({ id }: Ruling, { session, state }: Situation) =>
   session.config.posting === "approval" && state.waiting !== "approval" ? { apply: [id] } : {};
 
-const resumed = ({ ref, session }: SavedReview, state: Work["state"], how: Omit<Resume, "saved">): Work => ({
+const resumed = ({ ref, tests, session }: SavedReview, state: Work["state"], how: Omit<Resume, "saved">): Work => ({
   options: session.options,
   state,
-  mayRunCode: false,
-  resume: { saved: ref, ...how },
+  whyNoCode: "This command goes on from a saved review.",
+  resume: { saved: ref, tests, ...how },
 });

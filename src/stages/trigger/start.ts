@@ -10,6 +10,7 @@ import { Declined } from "../answer.ts";
 import { configPath } from "../config.ts";
 import { type Job, runUrl } from "../job.ts";
 import { freeLock, hasLabel, isLocked, noticeOn, summaryOf, takeLock } from "../lock.ts";
+import { earlierResults } from "./saved-review.ts";
 import type { Situation, Work } from "./work.ts";
 
 /** A ticket reaches an action, escaped once more, in one environment variable, and Linux allows those 128 KiB. */
@@ -24,14 +25,19 @@ export async function refuseIfLocked(job: Job, state: State): Promise<void> {
   if (state.lock && (await isLocked(job.github, state))) throw busy(link("A review", runUrl(job, state.lock.run)));
 }
 
-export async function start(job: Job, { request, pull, session }: Situation, work: Work): Promise<Ticket> {
-  const { options, state, mayRunCode, resume } = work;
+export async function start(job: Job, situation: Situation, work: Work): Promise<Ticket> {
+  const { request, pull } = situation;
+  const { options, state, whyNoCode, resume } = work;
+  const session = { ...situation.session, options };
   const ticket: Ticket = {
     schemaVersion: 1,
     number: pull.number,
-    session: { ...session, options },
+    session,
     cloneUrl: request.cloneUrl,
-    mayRunCode,
+    mayRunCode: whyNoCode === undefined,
+    whyNoCode,
+    fromFork: pull.fromFork,
+    tested: whyNoCode && !resume ? await earlierResults(job, pull.number, state, session) : undefined,
     waivers: state.waivers,
     overrides: state.overrides,
     ...(resume && { resume }),

@@ -78,6 +78,8 @@ async function obey(job: Job, request: Request, order: Order, pull: Pull): Promi
   await refuseIfLocked(job, stored);
   const state = { ...stored, ...(await standingRulings(github, pull, stored)) };
   const situation = { request, order, pull, state, session: await sessionOf(github, pull, {}, config) };
-  const work = command.kind === "review" ? reviewWork(command, situation) : await resumeWork(job, command, situation);
+  const work = await (command.kind === "review"
+    ? reviewWork(job, command, situation)
+    : resumeWork(job, command, situation));
   return { ticket: await start(job, situation, work) };
 }

@@ -1,13 +1,14 @@
-import type { Config } from "../../contract/config.ts";
 import type { ReviewCommand } from "../../contract/review-command.ts";
 import type { ReviewOptions, Session } from "../../contract/session.ts";
 import type { State } from "../../contract/state.ts";
 import type { Resume } from "../../contract/ticket.ts";
+import { choosePlatform } from "../../gate/platform.ts";
 import type { Pull } from "../../github/read-pull.ts";
 import { commitName } from "../../report/links.ts";
 import { Declined } from "../answer.ts";
-import { hasLabel } from "../lock.ts";
+import type { Job } from "../job.ts";
 import { rerunsOfLastDay } from "../rescan/queue.ts";
+import { whyNoCode } from "./consent.ts";
 import type { Order, Request } from "./request.ts";
 import type { Rulings } from "./rulings.ts";
 
@@ -26,23 +27,24 @@ export interface Situation {
 export interface Work {
   options: ReviewOptions;
   state: State & Rulings;
-  mayRunCode: boolean;
+  /** Absent if the pull request's code may run. */
+  whyNoCode: string | undefined;
   resume?: Resume;
 }
 
-export function reviewWork(command: ReviewCommand, { request, order, pull, session, state }: Situation): Work {
+export async function reviewWork(job: Job, command: ReviewCommand, situation: Situation): Promise<Work> {
+  const { request, order, pull, session, state } = situation;
   const isRerun = request.origin === "rerun";
   const { sha, only, all, branch } = command;
   if (sha && !isRerun && !pull.head.startsWith(sha)) {
     throw new Declined(`The head is ${commitName(pull.head)}, not ${commitName(sha)}, so nothing was started.`);
   }
-  const platform = command.platform ?? platformOf(pull, session.config);
+  const platform = command.platform ?? choosePlatform(session.config, undefined, pull.labels);
   const options = { ...(platform && { platform }), ...(only && { only }), ...(all && { all }) };
   const now = new Date();
   return {
     options,
-    // A comment names no commit, so a fork's author could push between the command and this moment.
-    mayRunCode: isRerun ? session.config.reruns?.["run-tests"] === true : !pull.fromFork || sha !== undefined,
+    whyNoCode: await whyNoCode(job, situation, sha),
     state: {
       ...state,
       options: { ...options, ...(branch && { branch }) },
@@ -50,10 +52,4 @@ export function reviewWork(command: ReviewCommand, { request, order, pull, sessi
       ...(isRerun && { reruns: [...rerunsOfLastDay(state, now.getTime()), now.toISOString()] }),
     },
   };
-}
-
-function platformOf(pull: Pull, config: Config): string | undefined {
-  const platforms = Object.entries(config.platforms ?? {});
-  const labelled = platforms.find(([, { labels }]) => labels?.some((label) => hasLabel(pull, label)));
-  return (labelled ?? platforms.find(([, platform]) => platform.default) ?? platforms[0])?.[0];
 }

@@ -1,11 +1,12 @@
 import { issueUrl, nodeId, webUrl } from "../rest/views.ts";
-import { demand, type Token } from "../state/access.ts";
+import { canSee, demand, type Token } from "../state/access.ts";
 import type { FakeIssue } from "../state/issue.ts";
 import { FakePull } from "../state/pull.ts";
 import { Refusal } from "../state/refusal.ts";
 import type { FakeRepository } from "../state/repository.ts";
 import { actorNode, authored, commentNode, reviewNode, threadNode } from "./comment-nodes.ts";
 import { connection, type Paging } from "./connection.ts";
+import { objectNode } from "./git-nodes.ts";
 
 const stateOf = (pull: FakePull) => (pull.merged ? "MERGED" : pull.state.toUpperCase());
 
@@ -20,7 +21,14 @@ const pullFields = (viewer: Token, pull: FakePull) => ({
   isCrossRepository: pull.headRepository !== pull.repository,
   headRefName: pull.branch,
   headRefOid: pull.head,
-  headRepository: () => repositoryNode(viewer, pull.headRepository),
+  headRepository: () => (canSee(viewer, pull.headRepository) ? repositoryNode(viewer, pull.headRepository) : null),
+  closingIssuesReferences: connection(
+    () => {
+      const numbers = [...(pull.body ?? "").matchAll(/\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) #(\d+)/gi)];
+      return pull.repository.issues.filter(({ number }) => numbers.some(([, digits]) => Number(digits) === number));
+    },
+    (issue) => issueNode(viewer, issue),
+  ),
   baseRefName: pull.base,
   baseRefOid: pull.baseSha,
   closingIssuesReferences: connection(
@@ -103,6 +111,7 @@ export function repositoryNode(viewer: Token, repository: FakeRepository): objec
             .filter((pull) => labels?.some((name) => pull.labels.includes(name)) ?? true),
         (pull) => issueNode(viewer, pull),
       )(paging),
+    object: ({ expression }: { expression: string }) => objectNode(viewer, repository, expression),
     pullRequest: byNumber("a PullRequest", repository.pulls),
     issue: byNumber(
       "an Issue",

@@ -81,6 +81,7 @@ export async function runWorkflow(github: FakeGitHub, repository: FakeRepository
       GITHUB_REF: ref,
       GITHUB_WORKFLOW_REF: `${repository.fullName}/${run.path}@${ref}`,
       SHA_REF: sha,
+      RUNNER_ENVIRONMENT: "github-hosted",
       FAKE_GIT_URL: github.gitUrl,
       ...options.env,
     }),
