@@ -80,6 +80,8 @@ export function labelOf(node: Node): string {
   const { key, parent } = node;
   if (node.has("in") && node.get("name").text) return node.get("name").text ?? key;
   if (parent?.key === "responses") return `responses.${key}`;
+  // Every resource has a bag of this name, so say whose it is.
+  if (key === "properties" && parent?.parent && isProperty({ node })) return `${labelOf(parent.parent)}.properties`;
   const isUnnamed = isList(parent?.value) || /^(items|schema|additionalProperties|allOf|oneOf|anyOf)$/.test(key);
   return parent && isUnnamed && !isProperty({ node }) ? labelOf(parent) : key;
 }

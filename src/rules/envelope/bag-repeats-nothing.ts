@@ -27,7 +27,7 @@ export const bagRepeatsNothing: Rule = {
         report({
           at: field.node,
           lesser,
-          message: `The \`properties\` of ${code(resource.type)} have ${code(name)}, which is a field of the root.`,
+          message: `The \`properties\` of ${code(resource.type)} have ${code(name)}, which ${lesser ? "is the name of a standard root field" : "is a field of the root"}.`,
         });
       }
     }

@@ -19,3 +19,9 @@ test("a read-only array overwrites nothing", async () => {
 test("children that are only read are a view of the array", async () => {
   expect(await linesFound(rule, gears(), { at: gear("put") })).toEqual([]);
 });
+
+test("an array of something else may share the child type's name", async () => {
+  const of = (properties: object) => ({ at: property("WidgetProperties", "gears", "items"), value: { properties } });
+  expect(await linesFound(rule, gears(), of({ ratio: {} }))).toEqual([]);
+  expect(await linesFound(rule, gears(), of({ toothCount: {} }))).toEqual(['"gears": {']);
+});

@@ -1,8 +1,16 @@
+import type { Schema } from "../../api/schema.ts";
 import { travelsIn } from "../../api/visibility.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, property } from "../sample.ts";
 import { childrenOf, envelopesOf } from "./envelopes.ts";
+
+/** Items that share no setting with the child are something else of the same name. */
+function holdsOtherThings(name: string, { items }: Schema, child: Schema | undefined): boolean {
+  const bag = child?.property("properties");
+  if (!items?.properties.size || !bag?.properties.size || bag.property(name)) return false;
+  return ![...items.properties.keys()].some((key) => bag.property(key) ?? child?.property(key));
+}
 
 export const childIsNotInline: Rule = {
   id: "CHILD-NOT-INLINE",
@@ -23,6 +31,7 @@ export const childIsNotInline: Rule = {
       for (const [name, field] of bag.properties) {
         const child = children.get(name.toLowerCase());
         if (!child?.put || field.type !== "array" || !travelsIn("request", field)) continue;
+        if (holdsOtherThings(name, field, child.model)) continue;
         report({
           at: field.node,
           because: [child.put.node, field.get("type"), field.fact("readOnly")],

@@ -12,3 +12,9 @@ test("a field is found behind allOf", async () => {
 test("the entity tag has two spellings", async () => {
   expect(await linesFound(rule, { at: property("Gear", "eTag"), value: {} })).toEqual([]);
 });
+
+test("a model with no envelope at all is not reported field by field", async () => {
+  expect(await linesFound(rule, { at: definition("Gear"), value: { properties: { size: {}, color: {} } } })).toEqual(
+    [],
+  );
+});

@@ -20,6 +20,8 @@ export const rootFields: Rule = {
   example: [{ at: property("Widget", "color"), bad: model("Color") }],
   check(api, report) {
     for (const { resource, root } of envelopesOf(api)) {
+      // A model with nothing of a resource about it is one fault, which ENVELOPE-ID-NAME-TYPE reports.
+      if (!["name", "type", "properties"].some((name) => root.property(name))) continue;
       for (const [name, { node }] of root.properties) {
         if (!standard.test(name))
           report({ at: node, message: `${code(name)} stands at the root of ${code(resource.type)}.` });

@@ -23,7 +23,7 @@ export function reportMisfits(misfits: readonly ExampleMisfit[], report: Report)
       at,
       because,
       element: `${at.document === operation.node.document ? operation.label : ""} ${inBody} ${kind}`.trim(),
-      message: `In an example of ${code(operation.label)}, ${code(name)} ${problem.replace(/"(.*)"/, (_, quoted: string) => code(quoted))}.`,
+      message: `In an example of ${code(operation.label)}, ${code(name)} ${problem.replace(" NOT ", " not ").replace(/"(.*)"/, (_, quoted: string) => code(quoted))}.`,
       operations: [operation],
     });
   }

@@ -7,11 +7,13 @@ import { exampleIsUsed } from "./example-is-used.ts";
 import { nextLinkIsFollowable } from "./next-link-is-followable.ts";
 import { noFiller } from "./no-filler.ts";
 import { noRealSecrets } from "./no-real-secrets.ts";
+import { payloadFits } from "./payload-fits.ts";
 import { pollingHeaders } from "./polling-headers.ts";
 import { resourceIdAgrees } from "./resource-id-agrees.ts";
 import { responseEchoesRequest } from "./response-echoes-request.ts";
 import { responsesAreShown } from "./responses-are-shown.ts";
 import { titleFits } from "./title-fits.ts";
+import { valuesFitFormats } from "./values-fit-formats.ts";
 
 const edit = (name: string, path: string, value: unknown): Edit => ({
   file: sampleExample(name),
@@ -24,7 +26,7 @@ const headers = (value: object) => edit("Widgets_Restart", "responses 202 header
 const url = "https://management.azure.com/x?api-version=2026-01-01";
 
 test.each<[string, Rule, Edit]>([
-  ["not a complete resource id", resourceIdAgrees, body("id", "drive")],
+  ["not a complete resource id", resourceIdAgrees, body("id", "/subscriptions/1/providers/Contoso.Widgets/widgets")],
   ["the `name` is `drive`, not `idler`", resourceIdAgrees, body("name", "idler")],
   ["asks for `2020-01-01`", responseEchoesRequest, edit("Gears_Get", "parameters api-version", "2020-01-01")],
   ["is empty", nextLinkIsFollowable, nextLink("")],
@@ -65,4 +67,13 @@ test("an example that loses its operation is a new orphan", async () => {
     rules: [exampleIsUsed],
   });
   expect(findings).toMatchObject([{ file: sampleExample("Gears_Get"), classification: "new" }]);
+});
+
+test.each<[string, string, Edit]>([
+  ["an id that is no id", "EX-FORMAT", body("id", "drive")],
+  ["another resource's id", "EX-RESOURCE-ID", body("id", "/subscriptions/1/providers/Contoso.Widgets/widgets/other")],
+  ["a wrong status code", "EX-PAYLOAD", edit("Gears_Get", "responses", { 201: {} })],
+])("%s is one finding", async (_, rule, change) => {
+  const rules = [payloadFits, valuesFitFormats, resourceIdAgrees, responseEchoesRequest, responsesAreShown];
+  expect((await reviewFiles({ after: sampleWith(change), rules })).findings).toMatchObject([{ rule }]);
 });

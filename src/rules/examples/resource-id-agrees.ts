@@ -1,7 +1,8 @@
-import { parseArmPath } from "../../api/arm-path.ts";
+import { misfitsOf } from "../../api/examples/misfits.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
+import { idMismatchOf } from "./id-mismatch.ts";
 import { returnedResources } from "./returned-resources.ts";
 
 export const resourceIdAgrees: Rule = {
@@ -21,32 +22,19 @@ export const resourceIdAgrees: Rule = {
       good: "Contoso.Widgets/widgets/gears",
     },
   ],
-  check(api, report) {
+  async check(api, report) {
+    const misfits = (await misfitsOf(api)).filter(({ kind, at }) => kind === "format" && at.key === "id");
+    const malformed = new Set(misfits.map(({ at }) => at.parent?.value));
     for (const { resource, operation } of returnedResources(api)) {
-      const [id, name, type] = [resource.get("id"), resource.get("name"), resource.get("type")];
-      const found = { because: id, element: "resource", operations: [operation] };
-      const path = id.text?.startsWith("/") ? parseArmPath(id.text) : undefined;
-      if (!path?.isInstance) {
-        report({
-          ...found,
-          at: id,
-          message: `The \`id\` in an example of ${code(operation.label)} is not a complete resource id.`,
-        });
-        continue;
-      }
-      // A child's name may be written with its parents'.
-      const names = path.segments.filter((_, index) => index % 2 === 1);
-      const isNamed =
-        name.text === undefined || `/${names.join("/")}`.toLowerCase().endsWith(`/${name.text.toLowerCase()}`);
-      const isTyped = type.text === undefined || type.text.toLowerCase() === path.type.toLowerCase();
-      const [at, value] = isNamed ? [type, path.type] : [name, names.at(-1) ?? ""];
-      if (!isNamed || !isTyped)
-        report({
-          ...found,
-          at,
-          edits: [{ at, value }],
-          message: `In an example of ${code(operation.label)}, the \`id\` says that the ${code(at.key)} is ${code(value)}, not ${code(at.text ?? "")}.`,
-        });
+      const mismatch = idMismatchOf(resource);
+      // An id that does not even have its declared format is EX-FORMAT's to report.
+      if (!mismatch || malformed.has(resource.value)) continue;
+      const { at, expected } = mismatch;
+      const message =
+        expected === undefined
+          ? `The \`id\` in an example of ${code(operation.label)} is not a complete resource id.`
+          : `In an example of ${code(operation.label)}, the \`id\` says that the ${code(at.key)} is ${code(expected)}, not ${code(at.text ?? "")}.`;
+      report({ at, because: resource.get("id"), element: "resource", operations: [operation], message });
     }
   },
 };

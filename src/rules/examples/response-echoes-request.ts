@@ -1,8 +1,8 @@
-import { parseArmPath } from "../../api/arm-path.ts";
 import { examplesOf } from "../../api/examples/examples.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
+import { idMismatchOf } from "./id-mismatch.ts";
 import { returnedResources } from "./returned-resources.ts";
 
 export const responseEchoesRequest: Rule = {
@@ -26,8 +26,8 @@ export const responseEchoesRequest: Rule = {
     }
     for (const { operation, root, resource, isAskedFor } of returnedResources(api)) {
       const at = resource.get("id");
-      // An id that is not complete is EX-RESOURCE-ID's to report.
-      if (!isAskedFor || !at.text?.startsWith("/") || !parseArmPath(at.text)?.isInstance) continue;
+      // An id that is not complete, or at odds with its own resource, is EX-RESOURCE-ID's to report.
+      if (!isAskedFor || at.text === undefined || idMismatchOf(resource)) continue;
       const returned = `${at.text.toLowerCase()}/`;
       const sent = Array.from(operation.path.matchAll(/\/\{([^}]+)\}(?=\/|$)/g), ([, name = ""]) =>
         root.at("parameters", name),
@@ -37,7 +37,13 @@ export const responseEchoesRequest: Rule = {
       );
       if (!lost) continue;
       const message = `An example of ${code(operation.label)} sends ${code(lost.text ?? "")} as ${code(lost.key)}, but the \`id\` that it gets back does not hold that.`;
-      report({ at, because: lost, element: "id", message, operations: [operation] });
+      report({
+        at,
+        because: [lost, resource.get("name"), resource.get("type")],
+        element: "id",
+        message,
+        operations: [operation],
+      });
     }
   },
 };

@@ -29,10 +29,13 @@ export const responsesAreShown: Rule = {
       );
       // An example that could not be read may show them.
       if (!missing[0] || examples.length < listed.children().length) continue;
+      // A wrong code in the place of the missing one is one fault, which EX-PAYLOAD reports.
+      const codes = shown.flatMap((responses) => responses.children().map(({ key }) => key));
+      if (codes.some((status) => status.startsWith("2") && !operation.response(status))) continue;
       report({
         at: listed,
         deciding: missing.flatMap((response) => shown.map((responses) => responses.get(response.code))),
-        because: [keysOf(listed), missing.map(({ use }) => use)],
+        because: [keysOf(listed), shown.map(keysOf), missing.map(({ use }) => use)],
         message: `No example of ${code(operation.label)} shows its ${listOf(missing.map((response) => response.code))} response.`,
         operations: [operation],
       });

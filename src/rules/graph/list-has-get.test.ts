@@ -14,9 +14,17 @@ test("a list may show resources that are read at another path", async () => {
   expect(await remarksOf(rule, listOfGears(`${widgetPath}/spares`))).toEqual([]);
 });
 
-test.each([`${widgetPath}/usages`, `${widgetPath}/privateLinkResources`, "/providers/Contoso.Widgets/offers"])(
-  "a report or a catalogue needs no GET: %s",
-  async (path) => {
-    expect(await remarksOf(rule, noGear, { at: ["paths", `${widgetPath}/gears`] }, listOfGears(path))).toEqual([]);
-  },
-);
+test.each([
+  `${widgetPath}/usages`,
+  `${widgetPath}/deletedGears`,
+  `${widgetPath}/geoRegions`,
+  `${widgetPath}/privateLinkResources`,
+  "/providers/Contoso.Widgets/offers",
+])("a report or a catalogue needs no GET: %s", async (path) => {
+  expect(await remarksOf(rule, noGear, { at: ["paths", `${widgetPath}/gears`] }, listOfGears(path))).toEqual([]);
+});
+
+test("a view of a type that lives elsewhere may have a model of its own", async () => {
+  const noGears = [noGear, { at: ["paths", `${widgetPath}/gears`] }];
+  expect(await remarksOf(rule, ...noGears, listOfGears(`${widgetPath}/widgets`))).toEqual([]);
+});

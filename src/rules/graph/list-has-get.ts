@@ -8,7 +8,9 @@ import { unreadableTypes } from "./unreadable-types.ts";
 
 /** Figures and catalogues, which often borrow the shape of a resource. */
 const reports =
-  /(usages?|metrics?|definitions|skus|quotas|operations|history|events|logs?|status(es)?|results|privateLinkResources)$/i;
+  /(usages?|metrics?|definitions|skus|quotas|operations|history|events|logs?|status(es)?|results|regions|locations|privateLinkResources|\/deleted\w+)$/i;
+
+const lastWordOf = (type: string) => type.toLowerCase().split("/").at(-1);
 
 export const listHasGet: Rule = {
   id: "GRAPH-LIST-NO-GET",
@@ -27,7 +29,9 @@ export const listHasGet: Rule = {
     const readers = lists.length > 0 ? api.allSpecs.flatMap((spec) => spec.operations) : [];
     // A list may show resources that live at another path, and files repeat one another's models.
     const readable = new Set(readers.map(({ method, result }) => method === "get" && result?.name));
+    const readTypes = new Set(api.resources.flatMap(({ get, type }) => (get ? [lastWordOf(type)] : [])));
     for (const use of lists) {
+      if (readTypes.has(lastWordOf(use.type))) continue;
       const item = pageItems(use.operation.result)?.items;
       if (!item?.is("x-ms-azure-resource") || !item.property("id") || (item.name && readable.has(item.name))) continue;
       // At the level of the provider, only what is tracked is surely no catalogue.

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { operationAt } from "../../../test/support/path-tester.ts";
 import { linesFound } from "../../../test/support/rule-tester.ts";
 import { model, widgetPath } from "../sample.ts";
 import { childHasList as rule } from "./child-has-list.ts";
@@ -15,4 +16,11 @@ test("a singleton needs a list too", async () => {
 
 test("a report that only looks like a resource needs none", async () => {
   expect(await linesFound(rule, child(report))).toEqual([]);
+});
+
+test("what is looked up by region may be listed for all regions at once", async () => {
+  const provider = "/subscriptions/{subscriptionId}/providers/Contoso.Widgets";
+  const lookUp = operationAt(`${provider}/locations/{location}/deletedGears/{name}`, "get", model("Gear"));
+  expect(await linesFound(rule, lookUp)).toHaveLength(1);
+  expect(await linesFound(rule, lookUp, operationAt(`${provider}/deletedGears`, "get", model("GearList")))).toEqual([]);
 });

@@ -1,7 +1,18 @@
+import type { Api } from "../../api/api.ts";
+import type { Resource } from "../../api/resource.ts";
+import { typeUsesOf } from "../graph/unreadable-types.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, widgetPath } from "../sample.ts";
 import { allPathsOf, listSlotOf } from "./gaps.ts";
+
+/** As with `locations/deletedAccounts`: no resource is above it, and a list for all regions shows it. */
+const isListedAbove = (api: Api, { parent, put, segments }: Resource) =>
+  !parent &&
+  !put &&
+  typeUsesOf(api).some(
+    ({ type, lists }) => lists.length > 0 && type.toLowerCase().endsWith(`/${segments.at(-2)?.toLowerCase()}`),
+  );
 
 export const childHasList: Rule = {
   id: "PLCY008",
@@ -27,7 +38,7 @@ export const childHasList: Rule = {
   check(api, report) {
     for (const resource of api.resources) {
       const { depth, lists, get, put, pathNode, type } = resource;
-      if (depth === 1 || lists.length > 0 || !get) continue;
+      if (depth === 1 || lists.length > 0 || !get || isListedAbove(api, resource)) continue;
       // What is only read may be a report or a look-up, unless it says that it is a resource.
       const isResource =
         put?.node ??

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linesFound } from "../../../test/support/rule-tester.ts";
+import { findingsOf, linesFound } from "../../../test/support/rule-tester.ts";
 import { widget } from "../sample.ts";
 import { hasAsyncOperationHeader as rule } from "./has-async-operation-header.ts";
 
@@ -11,4 +11,15 @@ test("Location alone is reported on the response", async () => {
 
 test("a 202 with no header at all is another rule's", async () => {
   expect(await linesFound(rule, { at: widget("delete", "responses", "202", "headers") })).toEqual([]);
+});
+
+test("in a service from before 2025 it is one Warning, however many operations lack it", async () => {
+  const edits = [
+    { at: widget("delete", "responses", "202", "headers", "Azure-AsyncOperation") },
+    { at: widget("put", "responses", "201", "headers") },
+  ];
+  expect(await findingsOf(rule, ...edits)).toHaveLength(2);
+  expect(await findingsOf(rule, ...edits, { at: ["info", "version"], value: "2024-01-01" })).toMatchObject([
+    { severity: "warning", operations: ["Widgets_CreateOrUpdate", "Widgets_Delete"] },
+  ]);
 });

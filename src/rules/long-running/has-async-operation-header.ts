@@ -44,6 +44,8 @@ export const hasAsyncOperationHeader: Rule = {
         operations: [operation],
         edits: declaringHeader(operation, first, header),
         lesser: isOld,
+        // An older service polls by `Location` throughout: one habit, which a new operation only follows.
+        ...(isOld && { element: "long-running operations" }),
         message: `The ${first.code} of ${code(operation.label)} has no ${code(header)} header.`,
       });
     }

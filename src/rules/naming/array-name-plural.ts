@@ -5,7 +5,8 @@ import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 
 const collective =
-  /(s|list|array|set|data|info|collection|chain|history|children|criteria|people|matrix|range|path|order|config|configuration|value|content|log|command|payload|information|summary|context|match)$/;
+  /(s|list|array|set|data|info|collection|chain|history|children|criteria|people|matrix|range|path|order|config|configuration|value|content|log|command|payload|information|summary|context|match|storage|script|report|visibility|inventory|catalog|schedule|timeline|evidence|^per|^by)$/;
+const hasNoPlural = /(ed|ing|ble|^on|^of|^to|^in|^from|^(in|ex)clude|^add|^remove|^drop|^allow|^deny|^read|^write)$/;
 const strings = { type: "array", items: { type: "string" } };
 
 export const arrayNamePlural: Rule = {
@@ -25,13 +26,9 @@ export const arrayNamePlural: Rule = {
   check(api, report) {
     for (const { name, node, type, schema } of fieldsOf(api)) {
       if (type !== "array" || /s\d*$/.test(name)) continue;
-      // The noun may come first, as in `portsToOpen`; a participle or a preposition has no plural.
+      // The noun may come first, as in `portsToOpen`; a verb or a preposition has no plural.
       const words = wordsOf(name);
-      if (
-        words.some((word) => collective.test(word)) ||
-        /(ed|ing|ble|^on|^by|^of|^to|^in|^from|^(in|ex)clude)$/.test(words.at(-1) ?? "")
-      )
-        continue;
+      if (words.some((word) => collective.test(word)) || hasNoPlural.test(words.at(-1) ?? "")) continue;
       report({
         at: node,
         because: schema.get("type"),

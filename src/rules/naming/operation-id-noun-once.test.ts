@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linesFound } from "../../../test/support/rule-tester.ts";
+import { findingsOf, linesFound } from "../../../test/support/rule-tester.ts";
 import { gear } from "../sample.ts";
 import { operationIdNounOnce as rule } from "./operation-id-noun-once.ts";
 
@@ -9,4 +9,10 @@ test("the noun may be part of another one", async () => {
     { at: gear("put", "operationId"), value: "Gears_CreateGears" },
   ];
   expect(await linesFound(rule, ...edits)).toEqual(['"operationId": "Gears_CreateGears",']);
+});
+
+test("the message quotes the word as it is written", async () => {
+  expect(await findingsOf(rule, { at: gear("get", "operationId"), value: "Boxes_GetBoxes" })).toMatchObject([
+    { message: expect.stringContaining("repeats `Boxes`") },
+  ]);
 });

@@ -17,10 +17,9 @@ export const operationIdNounOnce: Rule = {
   example: [{ at: gear("get", "operationId"), bad: "Gears_GetGear", good: "Gears_Get" }],
   check(api, report) {
     for (const { operation, noun, verb, at } of nounsAndVerbs(api)) {
-      const singular = noun.replace(/s$/, "");
       // In `Gears_ListGearSizes` it is part of another noun.
-      if (verb.endsWith(noun) || verb.endsWith(singular))
-        report({ at, message: `${code(operation.label)} repeats ${code(singular)} in its verb.` });
+      const repeated = [noun, noun.replace(/s$/, "")].find((word) => verb.endsWith(word));
+      if (repeated) report({ at, message: `${code(operation.label)} repeats ${code(repeated)} in its verb.` });
     }
   },
 };

@@ -10,3 +10,11 @@ test("a verb may go on after the standard word", async () => {
   ];
   expect(await linesFound(rule, ...edits)).toEqual(['"operationId": "Gears_Fetch",']);
 });
+
+test("checks and purges keep their customary verbs", async () => {
+  const edits = [
+    { at: gear("get", "operationId"), value: "Gears_CheckAvailability" },
+    { at: gear("delete", "operationId"), value: "Gears_Purge" },
+  ];
+  expect(await linesFound(rule, ...edits)).toEqual([]);
+});

@@ -11,6 +11,9 @@ const verbs: Partial<Record<Method, string[]>> = {
   delete: ["Delete"],
 };
 
+/** Azure's own words for a look-up and for deleting what was kept for recovery. */
+const customary: Partial<Record<Method, RegExp>> = { get: /^Check/, delete: /^Purge/ };
+
 export const operationIdVerb: Rule = {
   id: "OPERATION-ID-VERB",
   title: "An operation's verb fits its method",
@@ -27,6 +30,7 @@ export const operationIdVerb: Rule = {
     for (const { operation, verb, at } of nounsAndVerbs(api)) {
       const expected = verbs[operation.method];
       if (!expected || expected.some((word) => verb.toLowerCase().startsWith(word.toLowerCase()))) continue;
+      if (customary[operation.method]?.test(verb)) continue;
       const method = operation.method.toUpperCase();
       report({
         at,

@@ -14,3 +14,9 @@ test("a body with 202 is left to the rule about 202", async () => {
     await linesFound(rule, { at: widget("delete", "responses", "202", "schema"), value: model("Widget") }),
   ).toEqual([]);
 });
+
+test("a 200 that must not be there at all is left to the rule about codes", async () => {
+  expect(
+    await linesFound(rule, { at: widget("delete", "responses", "200"), value: { schema: model("Widget") } }),
+  ).toEqual([]);
+});

@@ -17,9 +17,11 @@ export const deleteReturnsNothing: Rule = {
   check(api, report) {
     for (const operation of operationsBy(api, "delete")) {
       for (const { code: status, schema, schemaNode: at } of operation.successes) {
-        if (!schema || status === "202") continue;
+        // A 200 beside a 202 has to go altogether, which RPC-Delete-V1-01 reports.
+        if (!schema || status === "202" || (status === "200" && operation.response("202"))) continue;
         report({
           at,
+          because: status === "200" ? operation.node.at("responses", "202") : undefined,
           edits: [{ at }],
           operations: [operation],
           message: `${code(operation.label)} returns a body with ${code(status)}.`,

@@ -1,4 +1,4 @@
-import { walk } from "../../api/routes.ts";
+import { routeOf, walk } from "../../api/routes.ts";
 import type { Schema } from "../../api/schema.ts";
 import { isUpdatable, mutabilityOf, travelsIn } from "../../api/visibility.ts";
 import { code } from "../phrases.ts";
@@ -59,7 +59,7 @@ export const patchBodyIsOptional: Rule = {
             ...fault,
             because: [schema.node, schema.fact("readOnly")],
             operations: [operation],
-            message: `${code(name)} in the body of ${code(operation.label)} ${fault.message}.`,
+            message: `${code(routeOf({ name, schema, from }))} in the body of ${code(operation.label)} ${fault.message}.`,
           });
         }
         return isUpdatable(schema);

@@ -20,3 +20,10 @@ test("so may a shared model that comes in by allOf", async () => {
     await linesFound(rule, { at: definition("WidgetUpdateProperties", "allOf"), value: [model("WidgetProperties")] }),
   ).toEqual([]);
 });
+
+test("a discriminator cannot be taken out", async () => {
+  const kind = { at: property("WidgetUpdateProperties", "kind"), value: { type: "string", readOnly: true } };
+  expect(
+    await linesFound(rule, kind, { at: definition("WidgetUpdateProperties", "discriminator"), value: "kind" }),
+  ).toEqual([]);
+});

@@ -34,9 +34,10 @@ export const patchHasNoReadOnly: Rule = {
     for (const operation of operationsBy(api, "patch")) {
       const body = operation.body?.schema;
       if (!body || body.definition.value === operation.result?.definition.value) continue;
-      walk(api, body, ({ name, schema }) => {
+      walk(api, body, ({ name, schema, from }) => {
         if (name === undefined || !schema.is("readOnly")) return true;
-        if (isCommonType(schema.node)) return false;
+        // A discriminator is sent even so.
+        if (isCommonType(schema.node) || from?.schema.get("discriminator").text === name) return false;
         used ??= usedElsewhere(api);
         if (used.has(schema.node.value)) return false;
         const message = `${code(name)} is read-only, but its model is only ever sent, as in the body of ${code(operation.label)}.`;

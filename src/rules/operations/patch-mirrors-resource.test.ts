@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { linesFound } from "../../../test/support/rule-tester.ts";
-import { definition, model, property } from "../sample.ts";
+import { definition, model, property, widget } from "../sample.ts";
 import { patchMirrorsResource as rule } from "./patch-mirrors-resource.ts";
 
 const size = { at: property("WidgetUpdateProperties", "size"), value: {} };
@@ -19,4 +19,10 @@ test("it may be behind a reference that leads nowhere", async () => {
   expect(await linesFound(rule, size, { at: definition("WidgetProperties", "allOf"), value: [model("Gone")] })).toEqual(
     [],
   );
+});
+
+test("a page of results is no resource to mirror", async () => {
+  expect(
+    await linesFound(rule, { at: widget("get", "responses", "200", "schema"), value: model("GearList") }, size),
+  ).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { pageItems } from "../../api/resource.ts";
 import type { Schema } from "../../api/schema.ts";
 import { travelsIn } from "../../api/visibility.ts";
 import { code } from "../phrases.ts";
@@ -30,7 +31,8 @@ export const patchMirrorsResource: Rule = {
     for (const patch of operationsBy(api, "patch")) {
       const resource = resources.get(patch);
       const [body, whole, put] = [patch.body?.schema, resource?.model ?? patch.result, resource?.put];
-      if (!body || !whole) continue;
+      // A PATCH that answers with a page sets something on each item; the page is not what it changes.
+      if (!body || !whole || pageItems(whole)) continue;
       // What is never returned, such as a secret, may be only in the PUT's body.
       const pending = [{ route: "", part: body, twins: [whole, put?.body?.schema ?? whole] }];
       const entered = new Set<unknown>();

@@ -25,3 +25,9 @@ test("204 alone is fine", async () => {
 test("a long-running action may have a result", async () => {
   expect(await linesFound(rule, answers({ 200: { schema }, 202: {} }))).toEqual([]);
 });
+
+test("an empty 200 where a long-running action lacks its 202 is left to the rule about 202", async () => {
+  const longRunning = { at: ["paths", `${widgetPath}/turn`, "post", "x-ms-long-running-operation"], value: true };
+  expect(await linesFound(rule, answers({ 200: {} }), longRunning)).toEqual([]);
+  expect(await linesFound(rule, answers({ 200: {}, 202: {} }), longRunning)).toEqual(['"200": {},']);
+});

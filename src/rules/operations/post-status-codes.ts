@@ -32,6 +32,8 @@ export const postStatusCodes: Rule = {
         { required, optional: ["200", "202", "204"], because: required.length > 0 ? because : [] },
         report,
       );
+      // An empty 200 in the place of a missing 202 is one fault, which RPC-Async-V1-11 reports.
+      if (full && !full.schema && operation.longRunning.isTrue && !operation.response("202")) continue;
       if (full && !full.schema)
         report({ at: full.schemaNode, operations, message: `${name} answers \`200\` with no body.` });
       else if (empty?.schema)

@@ -32,7 +32,7 @@ export const namesAreConstrained: Rule = {
         because: node.get("name"),
         operations: [put],
         element: `name of ${type.toLowerCase()}`,
-        message: `${code(name)}, which names a new ${code(type)}, takes any text.`,
+        message: `${code(name)}, which names a new ${code(type)}, has no \`pattern\`.`,
       });
     }
   },

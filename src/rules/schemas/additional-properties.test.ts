@@ -8,6 +8,8 @@ test("keys that users choose are fine, and so is forbidding other keys", async (
     limits: open,
     nodeLabels: open,
     extras: { ...open, description: "User-defined pairs." },
+    secretVolume: open,
+    payload: { ...open, description: "Arbitrary data for the handler." },
     closed: { additionalProperties: false },
   };
   expect(await flaggedAmong(rule, properties)).toEqual(['"additionalProperties": true']);

@@ -6,9 +6,9 @@ import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 
 const userData =
-  /(tags?|labels|annotations|metadata|headers?|query|variables|env|parameters|values|secrets?|selectors?|identities|delegatedResources)$/i;
+  /(tags?|labels|annotations|metadata|headers?|query|variables|env|parameters|values|secrets?|secret\w*Volume|selectors?|identities|delegatedResources)$/i;
 const describedAsUserData =
-  /\b(user|customer)[- ](defined|provided|specified|supplied)|\bcustom\b|\btags\b|\blabels\b/i;
+  /\b(user|customer)[- ](defined|provided|specified|supplied)|\bcustom\b|\btags\b|\blabels\b|\b(arbitrary|free-?form)\b/i;
 
 export const holdsUserData = (name: string, description: string) =>
   userData.test(name) || describedAsUserData.test(description);

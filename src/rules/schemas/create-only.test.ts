@@ -9,3 +9,8 @@ test("the mutability of what holds it counts", async () => {
     "size",
   ]);
 });
+
+test("what is never returned is another rule's, unless it is a secret", async () => {
+  const size = { ...described("Can only be set at creation."), "x-ms-mutability": ["update"] };
+  expect(await flaggedAmong(rule, { size, pin: { ...size, "x-ms-secret": true } })).toEqual(["pin"]);
+});

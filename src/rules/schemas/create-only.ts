@@ -1,4 +1,6 @@
 import { canUpdate, putFields, settable } from "../../api/fields.ts";
+import { isMarkedSecret } from "../../api/secret-names.ts";
+import { travelsIn } from "../../api/visibility.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
@@ -24,6 +26,8 @@ export const createOnly: Rule = {
   check(api, report) {
     for (const { name, node, schema, says, description, step } of putFields(api)) {
       if (name === "location" || !fixedForGood.test(says) || !canUpdate(step)) continue;
+      // The mutability of what is never returned is OAPI027's to report.
+      if (!travelsIn("response", schema) && !isMarkedSecret(schema)) continue;
       report({
         at: node,
         deciding: schema.fact("x-ms-mutability"),

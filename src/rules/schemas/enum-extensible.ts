@@ -4,7 +4,8 @@ import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 
 /** Sets that the world or Resource Manager has closed. */
-const closedSet = /^(monday|sunday|january|true|false|asc|desc|ascending|systemassigned|none|ipv[46])$/i;
+const closedSet =
+  /^(monday|sunday|january|true|false|asc|desc|ascending|systemassigned|none|ipv[46]|primary|key1|inbound)$/i;
 
 export const enumExtensible: Rule = {
   id: "ENUM-EXTENSIBLE",
@@ -26,12 +27,13 @@ export const enumExtensible: Rule = {
       // One value is a constant.
       if (open.isTrue || values.length < 2) continue;
       if (values.some(({ text = "" }) => text !== "None" && closedSet.test(text))) continue;
+      const label = extension.get("name").text ?? labelOf(node);
       report({
         at: open.exists ? open : node,
         deciding: open,
         because: node.get("enum"),
-        element: `enum ${extension.get("name").text ?? labelOf(node)}`,
-        message: `The enum ${code(labelOf(node))} is closed, so adding a value will be a breaking change.`,
+        element: `enum ${label}`,
+        message: `The enum ${code(label)} is closed, so existing SDKs will be unable to send or read a value that is added later.`,
         // Only a named model says what the enum should be called.
         ...(extension.exists
           ? { edits: [{ at: open, value: true }] }

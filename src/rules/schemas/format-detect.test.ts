@@ -18,6 +18,8 @@ test("near misses are left alone", async () => {
     format: text,
     timestamp: described("Seconds since the epoch."),
     iconUrl: described("A relative path."),
+    resourceId: described("The URI of the entity in the system that it mirrors."),
+    uploadUrl: { ...text, "x-ms-secret": true },
   };
   expect(await flaggedAmong(rule, properties)).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { type Field, fieldsOf, isFreeText } from "../../api/fields.ts";
+import { isMarkedSecret } from "../../api/secret-names.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
@@ -29,7 +30,7 @@ const hints: Hint[] = [
     what: "a resource id",
     fits: ({ name, says }) =>
       /[a-z](Resource|Arm)I[dD]$|^(resource|subnet)Id$/.test(name)
-        ? !/guid|cosmos|application|audience/i.test(says)
+        ? !/guid|cosmos|application|audience|external|\bur[il]\b/i.test(says)
         : /Id$/.test(name) && /^(the )?(ARM|Azure|fully qualified) resource id\b/i.test(says),
   },
 ];
@@ -54,6 +55,8 @@ export const formatDetect: Rule = {
     for (const field of fieldsOf(api)) {
       const hint = field.type === "string" && formatHintOf(field);
       if (!hint || !isFreeText(field) || field.schema.get("pattern").exists) continue;
+      // A secret has to stay a plain string.
+      if (isMarkedSecret(field.schema)) continue;
       report({
         at: field.node,
         deciding: field.schema.lacks("format"),

@@ -1,3 +1,4 @@
+import { isProperty } from "../../api/declared-schemas.ts";
 import { keysOf } from "../../api/fact.ts";
 import { labelOf } from "../../api/fields.ts";
 import { code } from "../phrases.ts";
@@ -37,7 +38,7 @@ export const schemalessObject: Rule = {
         at: node,
         deciding: [keysOf(node), properties.exists ? keysOf(properties) : undefined],
         because: [node.get("type"), schema.lacks("allOf")],
-        message: `${code(labelOf(node))} is an object with no declared properties.`,
+        message: `${node.key === "items" && !isProperty({ node }) ? "An item of " : ""}${code(labelOf(node))} is an object with no declared properties.`,
       });
     }
   },

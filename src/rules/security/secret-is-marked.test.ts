@@ -28,3 +28,12 @@ test("the result of a POST action may hold one", async () => {
   const at = ["paths", `${widgetPath}/restart`, "post", "responses", "200"];
   expect(await linesFound(rule, { at, value: { schema: { properties: { primaryKey: text } } } })).toEqual([]);
 });
+
+test("neither is the name of an entry in a secret, nor a pointer that is labelled optional", async () => {
+  const properties = {
+    key: described("The key for the secret in the secret store."),
+    secret: described("(Optional) The ID of a resource that holds the token."),
+    signingKey: described("The secret that signs requests."),
+  };
+  expect(await flaggedAmong(rule, properties)).toEqual(["signingKey"]);
+});

@@ -7,11 +7,13 @@ const secretEnding =
   /(^| )(secrets?|token|credentials?|sas|sas ur[il]|pwd|(access|shared|master|api|ingestion|instrumentation|encryption|symmetric|primary|secondary|license|subscription|storage|workspace|auth|authorization|authentication) key)( value| \d)?$/;
 /** These are secrets only when the description says so. */
 const doubtfulEnding = /(^| )(key|signature|cert|certificate)( data| value| \d)?$/;
-const confidential = /\b(private key|pfx|secret|authenticat\w+|shared access signature)\b/i;
+/** A key "in the secret" only names an entry of it. */
+const confidential =
+  /\b(private key|pfx|(?<!\b(in|for|from|within) (the|a) )secret(?! (store|name))|authenticat\w+|shared access signature)\b/i;
 const harmless =
   /(^| )(public|verification|skip|continuation|next|page|paging|sync|change|delta|idempotency|partition|routing|row|sort|tag|cache|lock|is|has|use)( |$)/;
 
-const opening = String.raw`^(?:(?:gets or sets|gets|specifies|the|an?) )*(?:[\w-]+ ){0,2}`;
+const opening = String.raw`^(?:\(\w+\) )?(?:(?:gets or sets|gets|specifies|the|an?) )*(?:[\w-]+ ){0,2}`;
 const describedAsSecret = new RegExp(
   `${opening}(password|connection string|sas token|bearer token|access key|api key)(\\.?$| (for|of|to|used|that) )`,
   "i",
