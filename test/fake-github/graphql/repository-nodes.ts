@@ -22,13 +22,6 @@ const pullFields = (viewer: Token, pull: FakePull) => ({
   headRefName: pull.branch,
   headRefOid: pull.head,
   headRepository: () => (canSee(viewer, pull.headRepository) ? repositoryNode(viewer, pull.headRepository) : null),
-  closingIssuesReferences: connection(
-    () => {
-      const numbers = [...(pull.body ?? "").matchAll(/\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) #(\d+)/gi)];
-      return pull.repository.issues.filter(({ number }) => numbers.some(([, digits]) => Number(digits) === number));
-    },
-    (issue) => issueNode(viewer, issue),
-  ),
   baseRefName: pull.base,
   baseRefOid: pull.baseSha,
   closingIssuesReferences: connection(
