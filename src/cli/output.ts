@@ -1,6 +1,7 @@
 import { exitStatus } from "../contract/outcome.ts";
 import type { Review } from "../contract/review.ts";
 import type { Session } from "../contract/session.ts";
+import { contestText } from "../report/comparison-text.ts";
 import { gateText } from "../report/gate-text.ts";
 import { toSarif } from "../report/sarif.ts";
 import { toText } from "../report/text.ts";
@@ -19,7 +20,8 @@ export function progress(message: string): void {
 const renderers: Record<Format, (review: Review) => string | Promise<string>> = {
   text: (review) => {
     const options = { colour: useColour() };
-    return [toText(review, options), review.gate && gateText(review.gate, options)].filter(Boolean).join("\n");
+    const parts = [toText(review, options), review.gate && gateText(review.gate, options), ...contestText(review)];
+    return parts.filter(Boolean).join("\n");
   },
   json: (review) => `${JSON.stringify(review, null, 2)}\n`,
   markdown: async (review) => (await import("../report/markdown.ts")).toMarkdown(review),

@@ -1,15 +1,25 @@
 import { InputError } from "../contract/errors.ts";
 import type { Review } from "../contract/review.ts";
 import type { Session } from "../contract/session.ts";
+import { openChange } from "../gate/change.ts";
 import { choosePlatform } from "../gate/platform.ts";
-import type { Git } from "../source/git.ts";
+import type { Models } from "../model/open.ts";
+import { runContest } from "../stages/contest/contest.ts";
+import type { OpenedPullRequest } from "../stages/pull-request.ts";
 import { testLocally } from "../stages/test.ts";
 import { progress } from "./output.ts";
 
 /** What `--run-tests` adds to a review. A bad call is refused at once, before the review has cost anything. */
-export function tester(session: Session, { git }: { git?: Git | undefined }) {
+export function tester(session: Session, source: Partial<OpenedPullRequest>, models: Models | undefined) {
+  const { git, description, text } = source;
   if (!git) throw new InputError("--run-tests needs a git repository; it does not go with --before and --after.");
   choosePlatform(session.config, session.options.platform, []);
-  return async (review: Review): Promise<Review> =>
-    review.outcome === "invalidated" ? review : { ...review, gate: await testLocally(session, git, { progress }) };
+  return async (untested: Review): Promise<Review> => {
+    if (untested.outcome === "invalidated") return untested;
+    const gate = await testLocally(session, git, { progress });
+    const review = { ...untested, gate };
+    if (!models?.reviewer) return review;
+    const judges = { author: models.reviewer, critic: models.critic };
+    return runContest({ change: openChange(session, git), review, gate, ...judges, description, text }, progress);
+  };
 }

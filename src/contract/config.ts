@@ -1,4 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
+import { candidateKeys } from "./candidates.ts";
 import { Closed, OneOf } from "./common.ts";
 import { postingKeys } from "./posting-config.ts";
 import { testKeys } from "./test-config.ts";
@@ -23,6 +24,7 @@ export const Config = Type.Partial(
     ...postingKeys,
 
     ...testKeys,
+    ...candidateKeys,
   }),
 );
 export type Config = Static<typeof Config>;

@@ -1,10 +1,12 @@
 import { type Static, Type } from "@sinclair/typebox";
+import { Comparison } from "./candidates.ts";
 import { Claim } from "./claim.ts";
 import { Closed, OneOf, SchemaVersion } from "./common.ts";
 import { coverage, Discarded } from "./draft.ts";
 import { Finding } from "./finding.ts";
 import { Gate } from "./gate.ts";
 import { GraphsProduced } from "./graph.ts";
+import { Rewording } from "./rewording.ts";
 import { Declined, Verdict } from "./verdict.ts";
 
 export const Outcome = OneOf(["clean", "comments", "changes-requested", "not-reviewed", "incomplete", "invalidated"]);
@@ -37,5 +39,7 @@ export const Review = Closed({
   ),
   declined: Type.Optional(Type.Array(Declined, { description: "Likely misses that the reviewer turned down" })),
   gate: Type.Optional(Gate),
+  comparison: Type.Optional(Comparison),
+  rewording: Type.Optional(Rewording),
 });
 export type Review = Static<typeof Review>;

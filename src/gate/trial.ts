@@ -3,20 +3,34 @@ import { type Bench, observe } from "./observe.ts";
 import type { Selection } from "./run-suite.ts";
 import { countTests, type Verdict } from "./verdict.ts";
 
-/** Runs tests on any one tree: the head, or a patched one from `WorkTree.withPatch`. Failures are repeated. */
+/**
+ * Runs tests on any one tree: the head, or a patched one from `WorkTree.withPatch`. Failures are repeated.
+ * @param options.toCompare Passes decide too, so they are repeated, and listed even for a test that only groups others.
+ */
 export async function runTrial(
   bench: Bench,
   tree: string,
   selections: readonly Selection[],
   where: string,
+  { toCompare = false } = {},
 ): Promise<Trial> {
-  const observed = [...(await observe(bench, { tree, where, selections, decides: (first) => first.hasFailure }))];
+  const observed = [
+    ...(await observe(bench, { tree, where, selections, decides: (first) => toCompare || first.hasFailure })),
+  ];
   const tests = observed.flatMap(([suite, seen]) =>
-    [...seen.unloaded, ...seen.tests.filter((test) => !test.parent || seen.status(test) !== "passed")].map((test) => {
-      const { file, name } = test;
-      const message = seen.message(test);
-      return { suite: suite.name, ...(file && { file }), name, status: seen.status(test), ...(message && { message }) };
-    }),
+    [...seen.unloaded, ...seen.tests.filter((test) => toCompare || !test.parent || seen.status(test) !== "passed")].map(
+      (test) => {
+        const { file, name } = test;
+        const message = seen.message(test);
+        return {
+          suite: suite.name,
+          ...(file && { file }),
+          name,
+          status: seen.status(test),
+          ...(message && { message }),
+        };
+      },
+    ),
   );
   const problems = observed.flatMap(([suite, seen]) => seen.problems(suite.name, ""));
   return { ...sumUp({ tests, problems }), tests, problems };

@@ -71,6 +71,12 @@ export class WorkTree {
     return this.edit(tree, (env) => this.git(["apply", "--cached", "-"], patch, env));
   }
 
+  /** A file's exact bytes, which must have been downloaded. */
+  bytesOf(tree: string, file: string): Buffer | undefined {
+    const [, id] = /^\d+ blob (\w+)\t/.exec(this.git(["ls-tree", "-z", tree, "--", file])) ?? [];
+    return id ? new Git(this.root).bytes(["cat-file", "blob", id], { env: this.env }) : undefined;
+  }
+
   filesOf(tree: string): string[] {
     return this.git(["ls-tree", "-r", "-z", "--name-only", tree]).split("\0").filter(Boolean);
   }

@@ -1,6 +1,7 @@
 import type { Diagrams, Review } from "../contract/review.ts";
 import type { Section } from "../markdown/sections.ts";
 import { code, codeBlock, prose } from "../markdown/text.ts";
+import { contestSections } from "./comparison.ts";
 import { findingLine } from "./finding-markdown.ts";
 import { unjudgedLines, usageLines } from "./judgement.ts";
 import type { Links } from "./links.ts";
@@ -23,6 +24,7 @@ const graphTitles: Record<keyof Diagrams, string> = {
 export function reviewSections(review: Review, links: Links): Section[] {
   const { findings, dropped, unreviewed, failures, notes, changelog, graphs } = review;
   return [
+    ...contestSections(review),
     listSection(
       "Files that were not reviewed",
       unreviewed.map(({ file, reason }) => `${code(file)}: ${prose(reason)}`),

@@ -1,9 +1,10 @@
 import type { Config } from "../contract/config.ts";
 import { InputError, messageOf } from "../contract/errors.ts";
+import type { PullText } from "../contract/rewording.ts";
 import type { ReviewOptions, Session } from "../contract/session.ts";
 import { connectionFor, GitHub } from "../github/client.ts";
 import { statusOf } from "../github/errors.ts";
-import { readDescription } from "../github/read-description.ts";
+import { readDescription, readText } from "../github/read-description.ts";
 import { type Pull, readHead, readPull } from "../github/read-pull.ts";
 import { mergeBase, readFile, readRepository, remoteOf } from "../github/read-repository.ts";
 import { personalToken } from "../github/token.ts";
@@ -16,6 +17,7 @@ export interface OpenedPullRequest {
   git: Git;
   currentHead: () => Promise<string>;
   description: () => Promise<string>;
+  text: () => Promise<PullText>;
 }
 
 /** Pins a pull request and fetches its two commits, with the token of the person at this machine. It only reads. */
@@ -32,6 +34,7 @@ export function openPullRequest(
       git: fetchSides(github, clone_url, session),
       currentHead: () => readHead(github, number),
       description: () => readDescription(github, number),
+      text: () => readText(github, number),
     };
   });
 }
