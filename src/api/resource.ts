@@ -94,15 +94,23 @@ function resourceAt(path: ArmPath, operations: Operation[]): Resource | undefine
     lists: [],
     actions: [],
     model,
-    ...trackingOf(path, model),
+    ...trackingOf(path, model, put),
     depth: path.segments.length / 2,
   };
 }
 
-function trackingOf({ scope, segments }: ArmPath, model: Schema | undefined): Pick<Resource, "tracked" | "untracked"> {
+function trackingOf(
+  { scope, segments }: ArmPath,
+  model: Schema | undefined,
+  put?: Operation,
+): Pick<Resource, "tracked" | "untracked"> {
   const proxy = (...untracked: Fact[]) => ({ tracked: undefined, untracked });
   const location = model?.property("location");
   if (!model || !location) return proxy(model?.lacks("properties", "location"));
+  // A child that is created without a location only shows its parent's: it is neither plainly tracked nor a proxy.
+  const sent = put?.body?.schema;
+  if (segments.length > 2 && model.required.has("location") && sent && !sent.opaque && !sent.property("location"))
+    return { tracked: undefined, untracked: undefined };
   const required = model.required.get("location");
   if (required) return { tracked: required, untracked: undefined };
   const optional = model.lacksItem("required", "location");

@@ -18,7 +18,10 @@ function nameOf(node: Node, body: Node | undefined): string {
 export function reportMisfits(misfits: readonly ExampleMisfit[], report: Report): void {
   for (const { kind, at, problem, because, operation, body } of misfits) {
     const name = nameOf(at, body);
-    const inBody = name.replace(new RegExp(`^${operation.body?.node.get("name").text?.replace(/\W/g, "\\$&")}\\.`), "");
+    const parameter = `${operation.body?.node.get("name").text}.`;
+    // TypeSpec calls a PATCH's body `properties`, which is also how the names in a response begin.
+    const isSent = at.pointer.startsWith("/parameters/") && name.startsWith(parameter);
+    const inBody = isSent ? name.slice(parameter.length) : name;
     report({
       at,
       because,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findingsOf, linesFound, reviewFiles, sampleWith } from "../../../test/support/rule-tester.ts";
-import { definition, model, property, sampleExample, sampleService, sampleSpec } from "../sample.ts";
+import { definition, gear, model, property, sampleExample, sampleService, sampleSpec } from "../sample.ts";
 import { inlineExamplesFit } from "./inline-examples-fit.ts";
 import { openEnumValues } from "./open-enum-values.ts";
 import { payloadFits } from "./payload-fits.ts";
@@ -135,4 +135,14 @@ test.each([
   [{ properties: { example: needsA } }, { example: { a: "1" } }, "`example.a` must be integer"],
 ])("a misfit in an inline example is named from the body down", async (schema, value, problem) => {
   expect(await reviewInline(schema, { one: { value } })).toMatchObject([{ message: expect.stringContaining(problem) }]);
+});
+
+test("a wrong value that is sent and returned is one finding, even when the body is called `properties`", async () => {
+  const [put, value] = [sampleExample("Gears_CreateOrUpdate"), { properties: { toothCount: "many" } }];
+  const edits = [
+    { at: gear("put", "parameters", "5", "name"), value: "properties" },
+    { file: put, at: ["parameters", "properties"], value },
+    { file: put, at: ["responses", "200", "body"], value },
+  ];
+  expect(await findingsOf(payloadFits, ...edits)).toHaveLength(1);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { linesFound } from "../../../test/support/rule-tester.ts";
-import { definition, gear, providerPath, widget, widgetPath } from "../sample.ts";
+import { commonType, definition, gear, model, providerPath, widget, widgetPath } from "../sample.ts";
 import { trackedHasDelete as rule } from "./tracked-has-delete.ts";
 
 test("it is reported on the path", async () => {
@@ -27,4 +27,11 @@ test("an optional location makes a resource tracked only at the top of a resourc
   expect(await linesFound(rule, ...edits, { at: widget("delete") }, { at: gear("delete") })).toEqual([
     `"${widgetPath}": {`,
   ]);
+});
+
+test("a child that only shows its parent's location is not tracked", async () => {
+  const located = { at: definition("Gear", "allOf"), value: [commonType("TrackedResource")] };
+  const body = { at: gear("put", "parameters", "5", "schema"), value: model("GearProperties") };
+  expect(await linesFound(rule, located, { at: gear("delete") })).toHaveLength(1);
+  expect(await linesFound(rule, located, body, { at: gear("delete") })).toEqual([]);
 });

@@ -9,7 +9,7 @@ export const actionResultFits: Rule = {
   statement:
     "An action with nothing to say answers 204, not an empty object, and an action does not return the whole resource, which a GET gives.",
   fix: "Answer 204, or return a model that holds only the action's result.",
-  severity: "warning",
+  severity: "suggestion",
   category: "operations",
   perspective: "sdk",
   profile: "arm",
