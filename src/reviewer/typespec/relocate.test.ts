@@ -149,6 +149,16 @@ test("one property that is emitted in two models gets one comment", async () => 
   expect(findings.map(({ line, alsoAt }) => [line, alsoAt?.length])).toEqual([[3, 2]]);
 });
 
+test("a declaration that two projects import gets one comment", async () => {
+  const importing = (folder: string) => ({
+    [`${folder}/tspconfig.yaml`]: config,
+    [`${folder}/main.tsp`]: main.replace("./models", "../api/models"),
+    [emitted.replace("api", folder)]: asJson({ swagger: "2.0", info: { title: folder }, paths: {}, ...model("A") }),
+  });
+  const { findings } = await reviewFiles({ after: { ...after, ...importing("other") }, rules: [rule] });
+  expect(findings.map(({ file, alsoAt }) => [file, alsoAt?.length])).toEqual([["api/models.tsp", 2]]);
+});
+
 test("OpenAPI 3 from a project with no options is traced too", async () => {
   const spec = { openapi: "3.0.0", info: {}, components: { schemas: model("A").definitions } };
   const files = {

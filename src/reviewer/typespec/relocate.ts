@@ -25,13 +25,13 @@ export async function onTypeSpecSources(
       placed.set(finding.id, generated.has(finding.file) ? leftOnGenerated(finding) : finding);
       continue;
     }
-    // A property is emitted in each model that spreads or copies it, and is still one place to fix.
-    const { id, rule, file, pointer = "", waived } = finding;
+    // A property is emitted in each model that spreads it and each project that imports it, and is still one place to fix.
+    const { id, rule, severity, file, pointer = "", waived } = finding;
     const spot = [rule, file, pointer].join("\n");
     counts.set(spot, (counts.get(spot) ?? 0) + 1);
     const { document } = project.sourceOf(origin);
     const inModel = pointer.replace(/^\/(definitions|components\/schemas)\/[^/]+/, "");
-    const key = waived ? id : [rule, file, inModel, counts.get(spot), document.file, origin.start].join("\n");
+    const key = waived ? id : [rule, severity, inModel, counts.get(spot), document.file, origin.start].join("\n");
     placed.set(key, alsoAt(placed.get(key) ?? moved(finding, document, origin.start, table), finding));
   }
   return (await onExampleSources([...placed.values()], workspace, table)).sort(byImportance);

@@ -4,6 +4,8 @@ import { declarationRule } from "./declaration-rule.ts";
 import { propertyExample } from "./sample.ts";
 import { docOf } from "./strings.ts";
 
+const describedAsOpen = /\b(maps?|dictionary|keyed|arbitrary|any|schema)\b/i;
+
 export const noRecord = declarationRule({
   id: "TSP-NO-RECORD",
   title: "`Record` is for the user's own data",
@@ -22,7 +24,8 @@ export const noRecord = declarationRule({
     const isOfValues = type?.parts.every(
       ({ kind, name }) => kind !== "array" && name !== "Record" && !project.resolve(name),
     );
-    if (!isRecord || !isOfValues || holdsUserData(name, docOf(project, declaration))) return undefined;
+    const doc = docOf(project, declaration);
+    if (!isRecord || !isOfValues || holdsUserData(name, doc) || describedAsOpen.test(doc)) return undefined;
     return { message: `${code(name)} takes keys that the spec does not name.` };
   },
 });
