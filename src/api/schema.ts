@@ -31,7 +31,7 @@ export class Schema {
   }
 
   static at(node: Node): Schema | undefined {
-    return node.exists ? new Schema(node) : undefined;
+    return node.exists && node.value !== "" ? new Schema(node) : undefined;
   }
 
   /** The object that gives it its shape. Two schemas are one model when `definition.value` is the same. */

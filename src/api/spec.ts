@@ -10,7 +10,7 @@ export type Dialect = "2.0" | "3.0" | "3.1";
 export function dialectOf({ content: { data } }: Document): Dialect | undefined {
   const version = memberOf(data, "openapi") ?? memberOf(data, "swagger");
   // A dependency list or a settings file can have such a key too.
-  const hasBody = ["info", "paths", "components", "definitions", "webhooks"].some(
+  const hasBody = ["info", "paths", "x-ms-paths", "components", "definitions", "webhooks"].some(
     (key) => memberOf(data, key) !== undefined,
   );
   if (!hasBody || (typeof version !== "string" && typeof version !== "number")) return undefined;

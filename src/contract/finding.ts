@@ -58,6 +58,11 @@ export const Finding = Closed({
   alsoAt: Type.Optional(Type.Array(Site, { description: "Other places with the same cause" })),
   counterpart: Type.Optional(Closed({ file: FilePath, pointer: Type.Optional(Pointer), evidence: Evidence })),
   confidence: Type.Optional(Confidence),
+  lintDiff: Type.Optional(
+    Type.Array(Type.String(), {
+      description: "Set when only these of the rule's counterparts in LintDiff check this fault",
+    }),
+  ),
   downstreamRule: Type.Optional(Type.String({ description: "The LintDiff rule that the plain fix would trip" })),
   downstream: Type.Optional(Downstream),
   waived: Type.Optional(Closed({ by: Type.String(), reason: Type.String() })),

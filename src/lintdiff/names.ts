@@ -50,3 +50,6 @@ export const warningRules = `AllProxyResourcesShouldHaveDelete AllResourcesMustH
   RequiredReadOnlySystemData ReservedResourceNamesModelAsEnum SchemaDescriptionOrTitle
   SummaryAndDescriptionMustNotBeSame TenantLevelAPIsNotAllowed UniqueXmsExample XmsClientNameParameter
   XmsClientNameProperty XmsExamplesRequired XmsIdentifierValidation XmsPageableListByRGAndSubscriptions`.split(/\s+/);
+
+/** Whether one of a rule's counterparts checks the fault that this finding of the rule is about. */
+export const mayReport = (name: string, { lintDiff }: { lintDiff?: string[] }) => lintDiff?.includes(name) ?? true;

@@ -89,6 +89,7 @@ export function findingOf(element: string, cause: Cause, table: ClaimTable): Fin
     origin: !isMechanical(rule) ? "model" : rule.heuristic ? "heuristic" : "rule",
     quote: (violation.lesser && rule.lesser) || rule.statement,
     fix: violation.fix ?? rule.fix,
+    ...(violation.lintDiff && { lintDiff: [...violation.lintDiff] }),
     ...(operations.size > 0 && { operations: [...operations] }),
     ...(alsoAt.length > 0 && { alsoAt: alsoAt.map((candidate) => siteOf(candidate, table)) }),
     ...(counterpart && {

@@ -3,7 +3,7 @@ import type { Claim } from "../contract/claim.ts";
 import type { Finding, Site } from "../contract/finding.ts";
 import { outcomeOf } from "../contract/outcome.ts";
 import type { Review } from "../contract/review.ts";
-import { namesRule } from "../lintdiff/names.ts";
+import { mayReport, namesRule } from "../lintdiff/names.ts";
 import type { Rule } from "../rules/rule.ts";
 import { weaknessOf } from "../rules/suppressions/reasons.ts";
 import type { Documents } from "../source/documents.ts";
@@ -36,7 +36,7 @@ export function withSuppressionWaivers(
   };
 
   const findings = review.findings.map((finding): Finding => {
-    const names = counterparts.get(finding.rule) ?? [];
+    const names = (counterparts.get(finding.rule) ?? []).filter((name) => mayReport(name, finding));
     if (finding.waived || finding.classification !== "new" || names.length === 0) return finding;
     const covering = (side: Documents, place: Place) =>
       justifiedFor(side, place.file).find((entry) => namesRule(entry.code, ...names) && covers(entry, place, head));

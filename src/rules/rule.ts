@@ -29,6 +29,8 @@ export interface Violation {
   operations?: readonly Operation[];
   /** It breaks the rule's `lesser` statement, not its main one. */
   lesser?: boolean;
+  /** Which of the rule's `lintDiff` counterparts check this very fault, where not all do. */
+  lintDiff?: readonly string[];
   /** Of a breaking change only, whose claims then show the critic why it is lower. */
   severity?: Severity;
 }

@@ -1,5 +1,7 @@
 import { corpus, hasCorpus } from "../support/corpus.ts";
 import { compatibilityHistory } from "./compatibility-history.ts";
+import { lintDiffLabelled } from "./lintdiff-labelled.ts";
+import { lintDiffLive } from "./lintdiff-live.ts";
 import { oad } from "./oad.ts";
 import { oasdiff } from "./oasdiff.ts";
 import { agreedOf, passes, type Section } from "./section.ts";
@@ -8,6 +10,8 @@ import { agreedOf, passes, type Section } from "./section.ts";
 const sections: Record<string, Section> = {
   oasdiff,
   oad,
+  lintdiff: lintDiffLabelled,
+  "lintdiff-live": lintDiffLive,
   "compatibility-history": compatibilityHistory,
 };
 

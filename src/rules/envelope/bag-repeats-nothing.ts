@@ -1,7 +1,16 @@
+import type { Schema } from "../../api/schema.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { envelopesOf } from "./envelopes.ts";
+
+/** The bag, and each `properties` directly within the one before. */
+function layersOf(bag: Schema | undefined): Schema[] {
+  const layers = new Map<unknown, Schema>();
+  for (let layer = bag; layer && !layers.has(layer.definition.value); layer = layer.property("properties"))
+    layers.set(layer.definition.value, layer);
+  return [...layers.values()];
+}
 
 export const bagRepeatsNothing: Rule = {
   id: "RPC-Put-V1-09",
@@ -11,7 +20,7 @@ export const bagRepeatsNothing: Rule = {
   fix: "Remove the property, or give it a name that says what it is, such as `displayName`.",
   severity: "blocking",
   lesser:
-    "A resource's `properties` should not use the name of a standard root field, even one that its root does not have yet.",
+    "A resource's `properties`, and any `properties` within them, should not use the name of a standard root field, even one that its root does not have yet.",
   category: "resources",
   perspective: "sdk",
   profile: "arm",
@@ -19,17 +28,18 @@ export const bagRepeatsNothing: Rule = {
   example: [{ at: property("WidgetProperties", "name"), bad: { type: "string" } }],
   check(api, report) {
     for (const { resource, root, bag } of envelopesOf(api)) {
-      for (const name of ["id", "name", "type", "location", "tags", "managedBy", "systemData"]) {
-        const field = bag?.property(name);
-        if (!field) continue;
-        // Where the root has no such field there is no clash, and the name may mean something else.
-        const lesser = !root.property(name);
-        report({
-          at: field.node,
-          lesser,
-          message: `The \`properties\` of ${code(resource.type)} have ${code(name)}, which ${lesser ? "is the name of a standard root field" : "is a field of the root"}.`,
-        });
-      }
+      for (const [depth, layer] of layersOf(bag).entries())
+        for (const name of ["id", "name", "type", "location", "tags", "managedBy", "systemData"]) {
+          const field = layer.property(name);
+          if (!field) continue;
+          // Where the root has no such field there is no clash, and the name may mean something else.
+          const lesser = depth > 0 || !root.property(name);
+          report({
+            at: field.node,
+            lesser,
+            message: `The \`properties\` of ${code(resource.type)} have ${code(name)}, which ${lesser ? "is the name of a standard root field" : "is a field of the root"}.`,
+          });
+        }
     }
   },
 };

@@ -2,7 +2,9 @@ import { type Api, once } from "../../api/api.ts";
 import type { Fact } from "../../api/fact.ts";
 import { pageItems, type Resource } from "../../api/resource.ts";
 import type { Schema } from "../../api/schema.ts";
-import { listOf } from "../phrases.ts";
+import { armPathOf, operationsBy } from "../operations/kinds.ts";
+import { modelName } from "../operations/model-difference.ts";
+import { code, listOf } from "../phrases.ts";
 
 /** A resource's model, with the `properties` bag that holds what is particular to it. */
 export interface Envelope {
@@ -46,3 +48,12 @@ export const childrenOf = once((api: Api) => {
   }
   return children;
 });
+
+/** The envelopes' roots, and the models that say they are resources where the path names no provider. */
+export const rootsOf = once((api: Api): { root: Schema; name: string }[] => [
+  ...envelopesOf(api).map(({ resource, root }) => ({ root, name: code(resource.type) })),
+  ...operationsBy(api, "get", "put", "patch").flatMap((operation) => {
+    const root = armPathOf(operation) ? undefined : operation.result;
+    return root?.is("x-ms-azure-resource") ? [{ root, name: modelName(root) }] : [];
+  }),
+]);

@@ -1,3 +1,4 @@
+import { inheritanceAbove } from "../../api/holders.ts";
 import { modelName } from "../operations/model-difference.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
@@ -11,6 +12,7 @@ export const isMarkedResource: Rule = {
     "The model that a resource's PUT returns has `x-ms-azure-resource: true`, itself or through `allOf`; its `properties` bag does not.",
   fix: "Base the resource on `TrackedResource` or `ProxyResource` of the common types, and leave the bag unmarked.",
   severity: "blocking",
+  lesser: "A base model called `Resource`, with a read-only `id`, should have `x-ms-azure-resource: true`.",
   category: "resources",
   perspective: "sdk",
   profile: "arm",
@@ -18,6 +20,23 @@ export const isMarkedResource: Rule = {
   example: [{ at: definition("WidgetProperties", "x-ms-azure-resource"), bad: true }],
   check(api, report) {
     const mark = "x-ms-azure-resource";
+    const written = new Set(
+      envelopesOf(api)
+        .flatMap(({ resource }) => resource.put?.result?.parts ?? [])
+        .map(({ value }) => value),
+    );
+    for (const base of api.specs.flatMap(({ definitions }) => definitions)) {
+      const id = base.node.key === "Resource" ? base.property("id") : undefined;
+      if (!id?.is("readOnly") || base.is(mark) || written.has(base.node.value)) continue;
+      report({
+        at: base.node,
+        deciding: base.fact(mark),
+        because: [id.get("readOnly"), inheritanceAbove(api, base.node)],
+        lesser: true,
+        lintDiff: ["ResourceHasXMsResourceEnabled"],
+        message: `\`Resource\` is not marked with ${code(mark)}.`,
+      });
+    }
     for (const { resource, root, bag } of envelopesOf(api)) {
       const result = resource.put?.result;
       // A model without these needs the common base, which brings the mark; ENVELOPE-ID-NAME-TYPE says so.

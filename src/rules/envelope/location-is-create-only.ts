@@ -1,4 +1,5 @@
 import { isUpdatable } from "../../api/visibility.ts";
+import { isCommonType } from "../operations/kinds.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
@@ -11,7 +12,7 @@ export const locationIsCreateOnly: Rule = {
   id: "LOCATION-CREATE-ONLY",
   title: "`location` is fixed at creation",
   statement:
-    "The `location` of a resource that clients create has `x-ms-mutability: [read, create]`, since Resource Manager refuses a write that changes it.",
+    "The `location` of a resource that clients create, or of a base model for resources, has `x-ms-mutability: [read, create]`, since Resource Manager refuses a write that changes it.",
   fix: 'Extend `TrackedResource` from the common types, or add `"x-ms-mutability": ["read", "create"]`.',
   severity: "blocking",
   category: "resources",
@@ -21,14 +22,20 @@ export const locationIsCreateOnly: Rule = {
   lintDiff: ["LocationMustHaveXmsMutability"],
   example: [{ at: property("Gear", "location"), bad: location, good: { ...location, "x-ms-mutability": fixed } }],
   check(api, report) {
-    for (const { resource, root } of envelopesOf(api)) {
-      const declared = resource.put && root.property("location");
+    const created = envelopesOf(api).flatMap(({ resource, root }) =>
+      resource.put ? [{ root, name: resource.type }] : [],
+    );
+    const bases = api.specs
+      .flatMap(({ definitions }) => definitions)
+      .filter(({ node }) => /^(Tracked)?Resource$/.test(node.key) && !isCommonType(node));
+    for (const { root, name } of [...created, ...bases.map((root) => ({ root, name: root.node.key }))]) {
+      const declared = root.property("location");
       if (declared?.type !== "string" || !isUpdatable(declared)) continue;
       const at = declared.node;
       report({
         at,
         deciding: [declared.fact("x-ms-mutability"), declared.fact("readOnly")],
-        message: `The \`location\` of ${code(resource.type)} is declared as updatable.`,
+        message: `The \`location\` of ${code(name)} is declared as updatable.`,
         ...(!at.has("$ref") && { edits: [{ at: at.get("x-ms-mutability"), value: fixed }] }),
       });
     }

@@ -1,7 +1,7 @@
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, property } from "../sample.ts";
-import { envelopesOf } from "./envelopes.ts";
+import { rootsOf } from "./envelopes.ts";
 
 const standard =
   /^(id|name|type|kind|location|extendedLocation|tags|plan|sku|etag|managedBy(Extended)?|identity|systemData|zones|properties)$/i;
@@ -19,12 +19,11 @@ export const rootFields: Rule = {
   lintDiff: ["BodyTopLevelProperties"],
   example: [{ at: property("Widget", "color"), bad: model("Color") }],
   check(api, report) {
-    for (const { resource, root } of envelopesOf(api)) {
+    for (const { root, name: owner } of rootsOf(api)) {
       // A model with nothing of a resource about it is one fault, which ENVELOPE-ID-NAME-TYPE reports.
       if (!["name", "type", "properties"].some((name) => root.property(name))) continue;
       for (const [name, { node }] of root.properties) {
-        if (!standard.test(name))
-          report({ at: node, message: `${code(name)} stands at the root of ${code(resource.type)}.` });
+        if (!standard.test(name)) report({ at: node, message: `${code(name)} stands at the root of ${owner}.` });
       }
     }
   },

@@ -2,7 +2,7 @@ import { travelsIn } from "../../api/visibility.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
-import { envelopesOf } from "./envelopes.ts";
+import { rootsOf } from "./envelopes.ts";
 
 export const skuShape: Rule = {
   id: "SKU-SHAPE",
@@ -24,10 +24,10 @@ export const skuShape: Rule = {
     },
   ],
   check(api, report) {
-    for (const { resource, root } of envelopesOf(api)) {
+    for (const { root, name: owner } of rootsOf(api)) {
       const sku = root.property("sku");
       if (!sku) continue;
-      const [name, subject] = [sku.property("name"), `The \`sku\` of ${code(resource.type)}`];
+      const [name, subject] = [sku.property("name"), `The \`sku\` of ${owner}`];
       if (!name) {
         report({
           at: sku.definition,
@@ -44,6 +44,7 @@ export const skuShape: Rule = {
           at: name.node,
           deciding: sku.lacksItem("required", "name"),
           lesser: true,
+          lintDiff: [],
           message: `${subject} does not require its \`name\`.`,
         });
       }

@@ -1,19 +1,26 @@
+import type { Scope } from "../../api/arm-path.ts";
 import { allPathsOf, fixedNamesOf, listSlotOf } from "../lifecycle/gaps.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, providerPath } from "../sample.ts";
 import { pathItem } from "./sample-paths.ts";
 
+const listRules: Partial<Record<Scope, string>> = {
+  subscription: "TopLevelResourcesListBySubscription",
+  resourceGroup: "TopLevelResourcesListByResourceGroup",
+};
+
 export const proxyHasList: Rule = {
   id: "GRAPH-GET-NO-LIST",
   title: "A top-level proxy resource can be listed",
   statement:
-    "A top-level proxy resource that clients create, under names of their choice, has a list, so that they can find it without knowing its name.",
+    "A top-level proxy resource whose name is not fixed has a list, so that clients can find it without knowing its name.",
   fix: "Add a paged GET of the collection.",
   severity: "warning",
   category: "resources",
   perspective: "operations",
   profile: "arm",
+  lintDiff: Object.values(listRules),
   example: [
     {
       at: ["paths", `${providerPath}/spares/{spareName}`],
@@ -22,14 +29,17 @@ export const proxyHasList: Rule = {
   ],
   check(api, report) {
     for (const resource of api.resources) {
-      const { depth, untracked, get, put, lists, pathNode, type } = resource;
-      if (depth > 1 || !untracked || !get || !put || lists.length > 0 || fixedNamesOf(resource)) continue;
+      const { depth, untracked, get, put, lists, pathNode, type, scope } = resource;
+      const lint = listRules[scope];
+      // Outside a subscription, what is only read is often looked up by a name that clients know.
+      if (depth > 1 || !untracked || !get || !(put || lint) || lists.length > 0 || fixedNamesOf(resource)) continue;
       report({
         at: pathNode,
         deciding: listSlotOf(resource),
-        because: [untracked, get.node, put.node, allPathsOf(api)],
+        because: [untracked, get.node, put?.node ?? get.result?.property("id")?.node, allPathsOf(api)],
+        lintDiff: lint ? [lint] : [],
         element: type.toLowerCase(),
-        message: `${code(type)} can be created and read by name, but not listed.`,
+        message: `${code(type)} can be ${put ? "created and " : ""}read by name, but not listed.`,
       });
     }
   },

@@ -30,16 +30,22 @@ export const trackedHasLists: Rule = {
       const { tracked, depth, scope, lists, prefix, pathNode, type } = resource;
       if (!tracked || depth > 1 || scope !== "resourceGroup") continue;
       const wanted = [
-        { level: "resourceGroup", name: "resource group", start: prefix },
-        { level: "subscription", name: "subscription", start: prefix.split("/", 3).join("/") },
+        { level: "resourceGroup", name: "resource group", start: prefix, lint: "TopLevelResourcesListByResourceGroup" },
+        {
+          level: "subscription",
+          name: "subscription",
+          start: prefix.split("/", 3).join("/"),
+          lint: "TopLevelResourcesListBySubscription",
+        },
       ];
-      for (const { level, name, start } of wanted) {
+      for (const { level, name, start, lint } of wanted) {
         if (lists.some((list) => list.scope === level)) continue;
         report({
           at: pathNode,
           deciding: listSlotOf(resource, start),
           because: [tracked, allPathsOf(api)],
           detail: level,
+          lintDiff: [lint],
           message: `The tracked resource ${code(type)} cannot be listed by ${name}.`,
         });
       }

@@ -38,6 +38,7 @@ export const provisioningStateIsReadOnly: Rule = {
         report({
           at: state.node,
           deciding: state.fact("readOnly"),
+          lintDiff: ["ProvisioningStateMustBeReadOnly"],
           because: [state.fact("x-ms-mutability"), bag.fact("readOnly")],
           operations,
           edits: [{ at: state.node.get("readOnly"), value: true }],
@@ -48,6 +49,7 @@ export const provisioningStateIsReadOnly: Rule = {
           at: (bag ?? root).definition,
           deciding: bag ? bag.lacks("properties", "provisioningState") : root.lacks("properties", "properties"),
           because: operation.longRunning,
+          lintDiff: ["ProvisioningStateSpecifiedForLROPut", "ProvisioningStateSpecifiedForLROPatch"],
           operations,
           message: `${code(operation.label)} is long-running, but ${modelName(root)} has no \`properties.provisioningState\`.`,
         });

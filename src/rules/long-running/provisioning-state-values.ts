@@ -17,7 +17,7 @@ export const provisioningStateValues: Rule = {
   fix: "Add the terminal values, and report the resource's own state in another property.",
   severity: "blocking",
   lesser:
-    "A `provisioningState` should have no value that describes something other than provisioning: `Deleted`, `NotSpecified`, `Running`, `Stopped`, `Paused`.",
+    "A `provisioningState` should have `Succeeded`, and no value that describes something other than provisioning: `Deleted`, `NotSpecified`, `Running`, `Stopped`, `Paused`.",
   category: "long-running",
   perspective: "operations",
   profile: "arm",
@@ -31,26 +31,33 @@ export const provisioningStateValues: Rule = {
   ],
   check(api, report) {
     for (const { operation, root } of writesOf(api)) {
-      const values = root.property("properties", "provisioningState")?.get("enum");
-      if (!operation.longRunning.isTrue || !values?.exists || isCommonType(values)) continue;
+      const values = (root.property("properties", "provisioningState") ?? root.property("provisioningState"))?.get(
+        "enum",
+      );
+      if (!values?.exists || isCommonType(values)) continue;
       const items = values.children();
       const subject = `The \`provisioningState\` of ${modelName(root)}`;
       const found = { because: operation.longRunning, operations: [operation] };
-      const missing = terminal.filter((name) => !items.some(({ text }) => text?.toLowerCase() === name.toLowerCase()));
+      // What is done by the time of the response cannot fail or be canceled later.
+      const needed = operation.longRunning.isTrue ? terminal : ["Succeeded"];
+      const missing = needed.filter((name) => !items.some(({ text }) => text?.toLowerCase() === name.toLowerCase()));
       if (missing.length > 0)
         report({
           ...found,
           at: values,
           deciding: wholeValueOf(values),
           edits: [{ at: values, value: [...items.map(({ value }) => value ?? null), ...missing] }],
+          lesser: !operation.longRunning.isTrue,
           message: `${subject} lacks ${listOf(missing)}.`,
         });
+      if (!operation.longRunning.isTrue) continue;
       for (const at of items.filter(({ text = "" }) => foreign.test(text))) {
         // Clients still stop at the terminal values.
         report({
           ...found,
           at,
           lesser: true,
+          lintDiff: [],
           message: `${subject} has ${code(at.text ?? "")}, which is not a step of provisioning.`,
         });
       }

@@ -4,6 +4,7 @@ import { creationIsByPut } from "./creation-is-by-put.ts";
 import { deleteReturnsNothing } from "./delete-returns-nothing.ts";
 import { deleteStatusCodes } from "./delete-status-codes.ts";
 import { deleteTakesNoBody } from "./delete-takes-no-body.ts";
+import { errorsAreDefault } from "./errors-are-default.ts";
 import { getIsSynchronous } from "./get-is-synchronous.ts";
 import { getStatusCodes } from "./get-status-codes.ts";
 import { listHoldsOnlyAPage } from "./list-holds-only-a-page.ts";
@@ -38,6 +39,7 @@ export const operationRules = [
   deleteReturnsNothing,
   deleteStatusCodes,
   deleteTakesNoBody,
+  errorsAreDefault,
   getIsSynchronous,
   getStatusCodes,
   listHoldsOnlyAPage,

@@ -31,6 +31,7 @@ export const noCustomQuery: Rule = {
             parameter,
             isList ? [pageFact(operation.result), operation.result?.definition] : undefined,
           ),
+          lintDiff: [isList ? "QueryParametersInCollectionGet" : "ValidQueryParametersForPointOperations"],
           message,
         });
       }

@@ -12,7 +12,7 @@ export const patchHasBody: Rule = {
   category: "operations",
   perspective: "operations",
   profile: "arm",
-  lintDiff: ["RequestBodyMustExistForPutPatch"],
+  lintDiff: ["RequestBodyMustExistForPutPatch", "PatchPropertiesCorrespondToPutProperties"],
   example: [
     {
       at: widget("patch", "parameters", "4"),

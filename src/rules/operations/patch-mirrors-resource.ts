@@ -24,13 +24,15 @@ export const patchMirrorsResource: Rule = {
   category: "operations",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: ["ConsistentPatchProperties"],
+  lintDiff: ["ConsistentPatchProperties", "PatchPropertiesCorrespondToPutProperties"],
   example: [{ at: property("WidgetUpdate", "color"), bad: model("Color") }],
   check(api, report) {
     const resources = new Map(api.resources.map((resource) => [resource.patch, resource]));
+    const puts = new Map(operationsBy(api, "put").map((put) => [put.pathNode, put]));
     for (const patch of operationsBy(api, "patch")) {
       const resource = resources.get(patch);
-      const [body, whole, put] = [patch.body?.schema, resource?.model ?? patch.result, resource?.put];
+      const [body, whole] = [patch.body?.schema, resource?.model ?? patch.result];
+      const put = resource?.put ?? puts.get(patch.pathNode);
       // A PATCH that answers with a page sets something on each item; the page is not what it changes.
       if (!body || !whole || pageItems(whole)) continue;
       // What is never returned, such as a secret, may be only in the PUT's body.

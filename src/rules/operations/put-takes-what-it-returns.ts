@@ -4,6 +4,8 @@ import { gear, model } from "../sample.ts";
 import { lacksBody, operationsBy } from "./kinds.ts";
 import { differenceOf } from "./model-difference.ts";
 
+const ofModels = ["PutRequestResponseScheme", "PutRequestResponseSchemeArm"];
+
 export const putTakesWhatItReturns: Rule = {
   id: "RPC-Put-V1-25",
   title: "PUT takes the model that it returns",
@@ -14,7 +16,7 @@ export const putTakesWhatItReturns: Rule = {
   category: "operations",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: ["PutRequestResponseScheme", "PutRequestResponseSchemeArm", "RequestBodyMustExistForPutPatch"],
+  lintDiff: [...ofModels, "RequestBodyMustExistForPutPatch", "PatchPropertiesCorrespondToPutProperties"],
   example: [{ at: gear("put", "parameters", "5", "schema"), bad: model("GearProperties"), good: model("Gear") }],
   check(api, report) {
     for (const operation of operationsBy(api, "put")) {
@@ -26,7 +28,7 @@ export const putTakesWhatItReturns: Rule = {
         report({ at: operation.node, deciding: lacksBody(operation), operations, message });
       } else if (difference) {
         const message = `${code(label)} does not take the model that it returns: ${difference.text}.`;
-        report({ at: body.schemaNode, deciding: difference.fact, operations, message });
+        report({ at: body.schemaNode, deciding: difference.fact, lintDiff: ofModels, operations, message });
       }
     }
   },

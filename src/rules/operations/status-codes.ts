@@ -32,3 +32,7 @@ export function reportStatusCodes(
   if (gaps[0] && unexpected.length === 0)
     report({ ...found, at: gaps[0], edits, message: `${name} does not declare ${listOf(missing)}.` });
 }
+
+/** LintDiff's rules on a method's status codes, which also ask for `default` and for no error code beside it. */
+export const codeRules = ["Put", "Patch", "Post", "Delete"].map((method) => `${method}ResponseCodes`);
+export const codeRulesOf = ({ method }: Operation) => codeRules.filter((name) => name.toLowerCase().startsWith(method));

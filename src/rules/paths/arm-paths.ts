@@ -2,6 +2,7 @@ import { type Api, once } from "../../api/api.ts";
 import { type ArmPath, isTemplate } from "../../api/arm-path.ts";
 import type { Node } from "../../api/node.ts";
 import type { Operation } from "../../api/operation.ts";
+import { travelsIn } from "../../api/visibility.ts";
 import { parameterFor } from "../lifecycle/gaps.ts";
 import { armPathOf } from "../operations/kinds.ts";
 
@@ -32,3 +33,23 @@ export function misplacedNameOf({ segments, operations: [operation] }: PathEntry
 
 /** The type that the segment at `index` belongs to, as in `Microsoft.Web/sites`. */
 export const typeAt = ({ type }: ArmPath, index: number) => type.split("/", Math.floor(index / 2) + 2).join("/");
+
+/** The writes whose model is not proven tracked, yet lets clients set a `location`, with the proof. */
+export const locatedWritesOf = once((api: Api) => {
+  const ofTracked = new Set(
+    api.resources.flatMap(({ tracked, put, operations }) => (tracked && put ? operations : [])),
+  );
+  return armPathsOf(api).flatMap((entry) => {
+    const write = entry.operations.find(({ method }) => method === "put" || method === "patch");
+    const model = write?.successes.map(({ schema }) => schema).find((schema) => schema?.property("location"));
+    const location = model?.property("location");
+    if (!write || !location || ofTracked.has(write) || !travelsIn("request", location)) return [];
+    return [
+      {
+        ...entry,
+        tags: model?.property("tags"),
+        because: [location.node, location.fact("readOnly"), location.fact("x-ms-mutability")] as const,
+      },
+    ];
+  });
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { linesFound } from "../../../test/support/rule-tester.ts";
-import { gear } from "../sample.ts";
+import { gear, providerPath } from "../sample.ts";
 import { namesAreConstrained as rule } from "./names-are-constrained.ts";
 
 const noPattern = { at: ["parameters", "GearName", "pattern"] };
@@ -13,6 +13,16 @@ test("a list of names is a constraint", async () => {
   expect(await linesFound(rule, noPattern, { at: ["parameters", "GearName", "enum"], value: ["default"] })).toEqual([]);
 });
 
-test("a name that the service chooses needs none", async () => {
-  expect(await linesFound(rule, noPattern, { at: gear("put") })).toEqual([]);
+test("a name that is only read by needs one too", async () => {
+  expect(await linesFound(rule, noPattern, { at: gear("put") })).toEqual(['"GearName": {']);
 });
+
+test.each(["reports/{reportId}", "operationResults/{resultName}", "locations/{locationName}"])(
+  "%s needs none",
+  async (end) => {
+    const parameters = [{ name: /{(.*)}/.exec(end)?.[1], in: "path", type: "string" }];
+    expect(await linesFound(rule, { at: ["paths", `${providerPath}/${end}`, "get"], value: { parameters } })).toEqual(
+      [],
+    );
+  },
+);

@@ -1,8 +1,11 @@
+import { isStatusType } from "../../api/arm-path.ts";
 import { parameterFor } from "../lifecycle/gaps.ts";
 import { isCommonType } from "../operations/kinds.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { armPathsOf } from "./arm-paths.ts";
+
+const namedByAzure = /\/(privateEndpointConnection|privateLinkResource|networkSecurityPerimeterConfiguration)s?$/i;
 
 export const namesAreConstrained: Rule = {
   id: "PREFLIGHT-005",
@@ -19,20 +22,24 @@ export const namesAreConstrained: Rule = {
   check(api, report) {
     for (const entry of armPathsOf(api)) {
       const { operations, segments, isInstance, type } = entry;
-      // Only where the name is chosen does a constraint prevent anything.
+
       const put = operations.find(({ method }) => method === "put");
-      const parameter = put && isInstance ? parameterFor(put, segments.at(-1) ?? "") : undefined;
-      if (!put || !parameter || isCommonType(parameter.node) || /\/privateEndpointConnections$/i.test(type)) continue;
-      const { schema, node, name } = parameter;
+      const name = segments.at(-1) ?? "";
+      // Without a PUT, the segment may be an id or a version that the service makes up.
+      const operation =
+        put ?? (/Name}$/.test(name) && !isStatusType(type) && !/\/locations$/i.test(type) ? operations[0] : undefined);
+      const parameter = operation && isInstance ? parameterFor(operation, name) : undefined;
+      if (!operation || !parameter || isCommonType(parameter.node) || namedByAzure.test(type)) continue;
+      const { schema, node } = parameter;
       const limits = ["pattern", "enum", "format"];
       if (schema.type !== "string" || limits.some((keyword) => schema.get(keyword).exists)) continue;
       report({
         at: node,
         deciding: limits.map((keyword) => schema.lacks(keyword)),
         because: node.get("name"),
-        operations: [put],
+        operations: [operation],
         element: `name of ${type.toLowerCase()}`,
-        message: `${code(name)}, which names a new ${code(type)}, has no \`pattern\`.`,
+        message: `${code(parameter.name)}, which names a ${put ? "new " : ""}${code(type)}, has no \`pattern\`.`,
       });
     }
   },

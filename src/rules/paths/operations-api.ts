@@ -1,10 +1,11 @@
 import type { Api } from "../../api/api.ts";
 import { isTemplate } from "../../api/arm-path.ts";
-import { pageItems } from "../../api/resource.ts";
+import { pageFact, pageItems } from "../../api/resource.ts";
 import { versionFolderOf } from "../../api/version.ts";
 import { readmeAbove, readmeBlocks } from "../../source/readme.ts";
+import { missingFrom } from "../envelope/envelopes.ts";
 import { allPathsOf } from "../lifecycle/gaps.ts";
-import { armPathOf, isOperationsApi } from "../operations/kinds.ts";
+import { armPathOf, isCommonType, isOperationsApi } from "../operations/kinds.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { commonType } from "../sample.ts";
@@ -19,6 +20,8 @@ function isPublishedWithOthers({ documents, version }: Api): boolean {
   );
 }
 
+const ofSchema = ["OperationsApiResponseSchema"];
+
 export const operationsApi: Rule = {
   id: "RPC-Operations-V1",
   title: "The provider lists its operations",
@@ -26,10 +29,12 @@ export const operationsApi: Rule = {
     "Each version has `GET /providers/{namespace}/operations` at the tenant, which returns a page; custom roles are built from that list.",
   fix: "Add `GET /providers/{namespace}/operations`, returning `OperationListResult` of the common types.",
   severity: "blocking",
+  lesser:
+    "Each entry in the list of operations should have `name`, `display` and `isDataAction`, from which roles are built.",
   category: "operations",
   perspective: "operations",
   profile: "arm",
-  lintDiff: ["OperationsAPIImplementation", "OperationsApiTenantLevelOnly"],
+  lintDiff: ["OperationsAPIImplementation", "OperationsApiTenantLevelOnly", ...ofSchema],
   example: [
     {
       at: ["paths", "/providers/Contoso.Widgets/operations"],
@@ -46,17 +51,34 @@ export const operationsApi: Rule = {
     const atTenant = lists.filter((operation) => armPathOf(operation)?.scope === "tenant");
     for (const operation of atTenant) {
       const { result, label } = operation;
+      const entry = pageItems(result)?.items;
+      const missing = entry?.properties.size ? missingFrom(entry, ["name", "display", "isDataAction"]) : undefined;
+      if (missing && !isCommonType(missing.at)) {
+        const { at, deciding, names } = missing;
+        report({
+          at,
+          deciding,
+          lesser: true,
+          lintDiff: ofSchema,
+          message: `The entries that ${code(label)} returns lack ${names}.`,
+        });
+      }
       if (!result || pageItems(result)) continue;
-      const deciding = result.property("value")?.fact("type") ?? result.lacks("properties", "value");
+      const deciding = pageFact(result);
       report({
         at: result.node,
         deciding,
+        lintDiff: ofSchema,
         operations: [operation],
         message: `${code(label)} does not return a page, with the array \`value\`.`,
       });
     }
     for (const { pathNode: at, label } of lists.filter((operation) => !atTenant.includes(operation))) {
-      report({ at, message: `${code(label)} lists the provider's operations, but not at the tenant.` });
+      report({
+        at,
+        lintDiff: ["OperationsAPIImplementation", "OperationsApiTenantLevelOnly"],
+        message: `${code(label)} lists the provider's operations, but not at the tenant.`,
+      });
     }
     // A path that starts in any other way is not served through Resource Manager.
     const first = armPathsOf(api).find(
@@ -69,6 +91,7 @@ export const operationsApi: Rule = {
       deciding: first.node.parent.at(path, "get"),
       because: allPathsOf(api),
       element: "operations API",
+      lintDiff: ["OperationsAPIImplementation"],
       message: `This version has no ${code(`GET ${path}`)}.`,
     });
   },

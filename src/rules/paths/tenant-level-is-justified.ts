@@ -19,7 +19,7 @@ export const tenantLevelIsJustified: Rule = {
   check(api, report) {
     for (const entry of armPathsOf(api)) {
       const put = entry.operations.find(({ method }) => method === "put");
-      if (!put || entry.scope !== "tenant") continue;
+      if (!put || entry.scope !== "tenant" || /^operations$/i.test(entry.segments.join("/"))) continue;
       const type = typeAt(entry, 0);
       report({
         at: entry.node,

@@ -1,6 +1,7 @@
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { putOf } from "../sample.ts";
+import { locatedWritesOf } from "./arm-paths.ts";
 
 export const trackedInResourceGroup: Rule = {
   id: "RPC-Put-V1-01",
@@ -9,7 +10,8 @@ export const trackedInResourceGroup: Rule = {
     "The path of a tracked resource starts with `/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}`.",
   fix: "Put the resource in a resource group, or make it a proxy resource, without `location`.",
   severity: "blocking",
-  lesser: "A tracked resource should be in a resource group, not directly under a subscription.",
+  lesser:
+    "A resource that takes a `location` should be in a resource group, not directly under a subscription or the tenant.",
   category: "resources",
   perspective: "operations",
   profile: "arm",
@@ -26,6 +28,15 @@ export const trackedInResourceGroup: Rule = {
         lesser: scope === "subscription",
         message: `${code(type)} requires \`location\`, but its path has no ${scope === "subscription" ? "resource group" : "subscription"}.`,
       });
+    }
+    for (const { node, because, type, scope } of locatedWritesOf(api)) {
+      if (scope === "tenant")
+        report({
+          at: node,
+          because,
+          lesser: true,
+          message: `${code(type)} takes a \`location\`, but its path has no subscription.`,
+        });
     }
   },
 };

@@ -1,6 +1,7 @@
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gearPath, putOf } from "../sample.ts";
+import { locatedWritesOf } from "./arm-paths.ts";
 
 export const trackedNesting: Rule = {
   id: "RPC-Put-V1-19",
@@ -8,6 +9,8 @@ export const trackedNesting: Rule = {
   statement: "A tracked resource is at most three types below its provider.",
   fix: "Move it up, or make it a proxy resource.",
   severity: "blocking",
+  lesser:
+    "A resource more than three types below its provider should take no `location` and `tags`, since it cannot be tracked.",
   category: "resources",
   perspective: "operations",
   profile: "arm",
@@ -20,6 +23,15 @@ export const trackedNesting: Rule = {
           at: pathNode,
           because: [tracked, put.node],
           message: `The tracked resource ${code(type)} is nested ${depth} deep.`,
+        });
+    }
+    for (const { node, because, type, segments, tags } of locatedWritesOf(api)) {
+      if (segments.length > 6 && tags)
+        report({
+          at: node,
+          because: [because, tags.node],
+          lesser: true,
+          message: `${code(type)} takes \`location\` and \`tags\`, but is nested too deep to be tracked.`,
         });
     }
   },

@@ -1,5 +1,6 @@
 import type { Fact } from "../../api/fact.ts";
 import type { Schema } from "../../api/schema.ts";
+import { codeRules, codeRulesOf } from "../operations/status-codes.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { commonType, gear, model } from "../sample.ts";
@@ -12,6 +13,9 @@ function lackOf(schema: Schema): { name: string; fact: Fact } | undefined {
   return name ? { name: `error.${name}`, fact: error.lacks("properties", name) } : undefined;
 }
 
+const ofPresence = ["RequiredDefaultResponse", "MissingDefaultResponse"];
+const ofBody = ["DefaultErrorResponseSchema"];
+
 export const defaultErrorResponse: Rule = {
   id: "DEFAULT-ERROR-RESPONSE",
   title: "Failures have the standard shape",
@@ -22,7 +26,7 @@ export const defaultErrorResponse: Rule = {
   category: "operations",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: ["DefaultErrorResponseSchema", "RequiredDefaultResponse"],
+  lintDiff: [...ofBody, ...ofPresence, ...codeRules],
   example: [
     { at: gear("get", "responses", "default", "schema"), bad: model("Gear"), good: commonType("ErrorResponse") },
   ],
@@ -34,16 +38,23 @@ export const defaultErrorResponse: Rule = {
       if (!response) {
         report({
           at: operation.node.at("responses", "default"),
+          lintDiff: [...ofPresence, ...codeRulesOf(operation)],
           message: `${label} has no \`default\` response.`,
           operations,
         });
       } else if (!response.schema && operation.method !== "head") {
-        report({ at: response.schemaNode, message: `The \`default\` response of ${label} has no body.`, operations });
+        report({
+          at: response.schemaNode,
+          message: `The \`default\` response of ${label} has no body.`,
+          lintDiff: ofBody,
+          operations,
+        });
       } else if (lack) {
         const name = response.schema?.name;
         report({
           at: response.schemaNode,
           deciding: lack.fact,
+          lintDiff: ofBody,
           because: response.schema?.definition,
           ...(name && { element: `error model ${name}` }),
           message: `The error body ${name ? code(name) : `of ${label}`} has no ${code(lack.name)}.`,

@@ -24,7 +24,7 @@ export const formatFitsType: Rule = {
   category: "schemas",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: ["ValidFormats"],
+  lintDiff: ["ValidFormats", "SchemaTypeAndFormat"],
   example: [{ at: property("GearProperties", "toothCount", "format"), bad: "date-time", good: "int32" }],
   check(api, report) {
     for (const schema of api.schemas) {

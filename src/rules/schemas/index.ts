@@ -16,6 +16,7 @@ import { enumNoEmptyValue } from "./enum-no-empty-value.ts";
 import { enumOverBoolean } from "./enum-over-boolean.ts";
 import { formatDetect } from "./format-detect.ts";
 import { formatFitsType } from "./format-fits-type.ts";
+import { identifiersExist } from "./identifiers-exist.ts";
 import { integerHasFormat } from "./integer-has-format.ts";
 import { integerRange } from "./integer-range.ts";
 import { listedValues } from "./listed-values.ts";
@@ -52,6 +53,7 @@ export const schemaRules = [
   enumOverBoolean,
   formatDetect,
   formatFitsType,
+  identifiersExist,
   integerHasFormat,
   integerRange,
   listedValues,

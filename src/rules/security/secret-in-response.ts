@@ -85,6 +85,8 @@ export const secretInResponse: Rule = {
         ].join(" "),
         // One that no request carries can only be taken out, and where it goes instead is a decision.
         ...(takenIn && { edits: keepingIn(schema, shortest.operation.spec, api) }),
+        // LintDiff asks only for the mark.
+        ...(layers.some((layer) => layer.is("x-ms-secret")) && { lintDiff: [] }),
         operations: leaks.map(({ operation }) => operation),
         ...(shortest.operation.spec.dialect === "2.0" && {
           fix: api.isArm

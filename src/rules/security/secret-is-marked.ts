@@ -1,3 +1,4 @@
+import { readFields } from "../../api/fields.ts";
 import { inheritanceAbove } from "../../api/holders.ts";
 import { isCertainSecret, isMarkedSecret } from "../../api/secret-names.ts";
 import { travelsIn } from "../../api/visibility.ts";
@@ -19,6 +20,7 @@ export const secretIsMarked: Rule = {
   perspective: "security",
   profile: "arm",
   heuristic: true,
+  lintDiff: ["XMSSecretInResponse"],
   example: [{ at: property("WidgetProperties", "accessToken"), bad: secret, good: { ...secret, "x-ms-secret": true } }],
   check(api, report) {
     for (const field of exposedFields(api)) {
@@ -39,6 +41,7 @@ export const secretIsMarked: Rule = {
         ],
         message: `By its ${signal}, ${code(name)} in ${code(operation.label)} is a secret, but it is not marked as one.`,
         edits: [{ at: node.get("x-ms-secret"), value: true }],
+        ...(!readFields(api).includes(field) && { lintDiff: [] }),
         operations: [operation],
       });
     }
