@@ -1,6 +1,7 @@
 import type { Document } from "../source/documents.ts";
 import { escapeKey, type Json, memberOf } from "../source/json.ts";
 import { targetOf } from "./reference.ts";
+import { inPlaceKeywords, nameMaps } from "./structure.ts";
 
 /**
  * A value in a document, or the place where one is missing. It remembers the `$ref`s that led to it,
@@ -8,6 +9,7 @@ import { targetOf } from "./reference.ts";
  */
 export class Node {
   #pointer?: string;
+  #holdsNames?: boolean;
 
   constructor(
     readonly document: Document,
@@ -50,18 +52,38 @@ export class Node {
   }
 
   /** Never fails: what is not there is a node that does not exist. Does not follow `$ref`. */
-  get(key: string): Node {
+  member(key: string): Node {
     return new Node(this.document, memberOf(this.value, key), this, key, this.via);
+  }
+
+  /** As `member`, but a `$ref` that stands for a keyword's whole table or list is replaced by its target. */
+  get(key: string): Node {
+    const member = this.member(key);
+    if (!inPlaceKeywords.has(key) || member.ref === undefined || this.holdsNames) return member;
+    const target = member.resolve() ?? member;
+    target.#holdsNames = nameMaps.has(key);
+    return target;
+  }
+
+  /** Whether its keys are the author's names, so that one called `properties` or `content` is no keyword. */
+  get holdsNames(): boolean {
+    this.#holdsNames ??= nameMaps.has(this.key) && !this.parent?.holdsNames;
+    return this.#holdsNames;
   }
 
   at(...keys: string[]): Node {
     return keys.reduce<Node>((node, key) => node.get(key), this);
   }
 
+  /** The node that these keys name in the file as it is written. */
+  written(keys: readonly string[]): Node {
+    return keys.reduce<Node>((node, key) => node.member(key), this);
+  }
+
   /** The members of an object or the items of a list. */
   children(): Node[] {
     const { value } = this;
-    return typeof value === "object" && value !== null ? Object.keys(value).map((key) => this.get(key)) : [];
+    return typeof value === "object" && value !== null ? Object.keys(value).map((key) => this.member(key)) : [];
   }
 
   /** Where this object's `$ref` leads, if it has one that leads somewhere. */

@@ -42,7 +42,7 @@ function lookUp(from: Document, ref: string): Node | DeadEnd {
   if (!document) return { problem: "no-file", file };
   if (document.content.data === undefined) return { problem: "unusable", file };
   if (/^[^/]+$/.test(pointer)) return { problem: "anchor", file };
-  const target = /^[^/]/.test(pointer) ? undefined : Node.root(document).at(...keysOfPointer(pointer));
+  const target = /^[^/]/.test(pointer) ? undefined : Node.root(document).written(keysOfPointer(pointer));
   return target?.exists ? target : { problem: "no-pointer", file };
 }
 

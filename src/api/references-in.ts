@@ -1,12 +1,8 @@
 import type { Document } from "../source/documents.ts";
 import { isList, type Json, type JsonObject } from "../source/json.ts";
 import { Node } from "./node.ts";
+import { nameMaps } from "./structure.ts";
 
-/** Their keys are names chosen by the author, so a property called `example` is not a keyword. */
-const nameMaps = new Set(
-  `properties patternProperties dependentSchemas definitions $defs schemas parameters responses headers requestBodies
-   securitySchemes callbacks links pathItems paths webhooks content x-ms-paths x-ms-examples`.split(/\s+/),
-);
 /** Their values are data, in which `$ref` means nothing. */
 const dataKeys = new Set(["example", "default", "enum", "const"]);
 const extensionsWithRefs = new Set(["x-ms-paths", "x-ms-examples", "x-ms-parameterized-host", "x-webhooks"]);
@@ -32,10 +28,10 @@ function collect(node: Node, keysAreNames: boolean, holders: Node[]): void {
   const members = node.value as JsonObject;
   for (const key of Object.keys(members)) {
     if (!isContainer(members[key])) continue;
-    if (keysAreNames || isList(node.value)) collect(node.get(key), false, holders);
-    else if (key === "examples") holders.push(...exampleReferences(node.get(key)));
+    if (keysAreNames || isList(node.value)) collect(node.member(key), false, holders);
+    else if (key === "examples") holders.push(...exampleReferences(node.member(key)));
     else if (!dataKeys.has(key) && (!key.startsWith("x-") || extensionsWithRefs.has(key))) {
-      collect(node.get(key), nameMaps.has(key), holders);
+      collect(node.member(key), nameMaps.has(key), holders);
     }
   }
 }

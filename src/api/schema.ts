@@ -23,6 +23,7 @@ export class Schema {
       if (!isObject(value) || this.parts.some((known) => known.value === value)) continue;
       this.parts.push(part);
       if (part.has("allOf")) pending.push(...part.get("allOf").children().reverse());
+      if (value.properties && part.get("properties").ref !== undefined) this.opaque = true;
       if (part.ref === undefined) continue;
       const target = part.follow();
       if (target) pending.push(target);
@@ -69,8 +70,9 @@ export class Schema {
     if (!this.#properties) {
       const declared = new Map<string, [Node, ...Node[]]>();
       for (const part of this.parts) {
-        if (!isObject(part.get("properties").value)) continue;
-        for (const node of part.get("properties").children()) {
+        const table = part.get("properties");
+        if (!isObject(table.value) || table.ref !== undefined) continue;
+        for (const node of table.children()) {
           if (!declared.get(node.key)?.push(node)) declared.set(node.key, [node]);
         }
       }

@@ -41,6 +41,7 @@ export function rootsNearSecrets<T extends { schema: Schema }>(api: Api, roots: 
     if (items) scan(items, block, document);
     if (additionalProperties) scan(additionalProperties, block, document);
     if (!isObject(properties)) return;
+    if (typeof properties.$ref === "string") suspect.add(block);
     for (const name of Object.keys(properties)) {
       if (isPlainlySecretName(name, true)) suspect.add(block);
       scan(properties[name], block, document);

@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import type { Claim, ClaimOf } from "../contract/claim.ts";
 import { digestOf } from "../contract/identity.ts";
 import type { Documents } from "../source/documents.ts";
-import { isList, isObject, type Json, keysOfPointer, memberOf, valueAt } from "../source/json.ts";
+import { isList, isObject, type Json, keysOfPointer, memberOf } from "../source/json.ts";
 import { folderOf, nameOf } from "../source/paths.ts";
-import { followed, isReference, partsOf, spotAt } from "./plain-walk.ts";
+import { followed, isReference, partsOf, type Spot, spotAt, tableIn } from "./plain-walk.ts";
 import { modelsNamedIn } from "./references.ts";
 
 /** Checks claims against the raw files. A claim that many findings share is checked once. */
@@ -103,5 +103,7 @@ function lacks(documents: Documents, { file, pointer, member, item }: ClaimOf<"l
   const { parts, complete } = partsOf(documents, spotAt(documents, file, pointer));
   const has = (value: Json | undefined) =>
     item === undefined ? value !== undefined : isList(value) && value.includes(item);
-  return complete && !parts.some((part) => has(valueAt(part.value, member)));
+  const [keyword = "", ...rest] = keysOfPointer(member);
+  const valueIn = (part: Spot) => rest.reduce(memberOf, tableIn(documents, part, keyword).value);
+  return complete && !parts.some((part) => has(valueIn(part)));
 }

@@ -36,12 +36,18 @@ export function followed(documents: Documents, spot: Spot): Spot | undefined {
   return target?.value === undefined ? undefined : target;
 }
 
+/** A keyword's table or list, which some specs put behind a `$ref`. */
+export function tableIn(documents: Documents, owner: Spot, keyword: string): Spot {
+  const written = inside(owner, keyword);
+  return followed(documents, written) ?? written;
+}
+
 /** A schema and all that it takes in. Not `complete` when a `$ref` among them leads nowhere. */
 export function partsOf(documents: Documents, schema: Spot): { parts: Spot[]; complete: boolean } {
   const parts = new Map<unknown, Spot>([[schema.value, schema]]);
   let complete = true;
   for (const part of parts.values()) {
-    const allOf = inside(part, "allOf");
+    const allOf = tableIn(documents, part, "allOf");
     const next = isList(allOf.value) ? allOf.value.map((_, index) => inside(allOf, String(index))) : [];
     const target = followed(documents, part);
     if (target) next.unshift(target);

@@ -49,7 +49,9 @@ const listIn = ({ node, spec }: Operation) => (node.has("security") ? node : spe
 /** Any one of these sets lets a client in. No requirement is the empty set. */
 function waysInto(operation: Operation): Credential[][] {
   const ways = listIn(operation).children();
-  return ways.length > 0 ? ways.map((way) => way.children().map((it) => credentialOf(operation.spec, it))) : [[]];
+  return ways.length > 0
+    ? ways.map((way) => (way.resolve() ?? way).children().map((it) => credentialOf(operation.spec, it)))
+    : [[]];
 }
 
 const serves = (held: Credential, needed: Credential) =>

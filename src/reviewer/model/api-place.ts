@@ -35,7 +35,7 @@ export function elementAt(document: Document, line: number): Node {
     if (owners.has(keys[index] ?? "")) depth = ++index + 1;
   }
   if (depth === 2 && keys[0]?.endsWith("paths") && isMethod(keys[2] ?? "")) depth = 3;
-  return Node.root(document).at(...keys.slice(0, depth));
+  return Node.root(document).written(keys.slice(0, depth));
 }
 
 /** Names the operation or the named component that a node lies in. */

@@ -28,7 +28,7 @@ function* textsIn(node: Node): Generator<Node> {
     if (typeof value === "string") {
       if ((key === "description" || key === "summary") && /ARM|AAD/.test(value)) yield node.get(key);
     } else if (typeof value === "object" && value !== null && !/^(x-ms-)?examples?$/.test(key))
-      yield* textsIn(node.get(key));
+      yield* textsIn(node.member(key));
   }
 }
 

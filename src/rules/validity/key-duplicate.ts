@@ -49,7 +49,7 @@ export const keyDuplicate: Rule = {
       const { content } = document;
       if (!isObject(content.data) || !mayHideKeys(content)) continue;
       visitHiders(content.outline, [], (keys, offsets) => {
-        const at = Node.root(document).at(...keys);
+        const at = Node.root(document).written(keys);
         const lines = offsets.map((offset) => content.placeAt(offset).line);
         if (!at.exists) return;
         report({

@@ -99,18 +99,18 @@ export class StructureFit {
     if (!properties && !patternProperties && !additionalProperties && !dependentSchemas && !propertyNames) return;
     for (const key of Object.keys(value)) {
       let isKnown = !!properties && Object.hasOwn(properties, key);
-      if (isKnown) this.member(properties?.[key] ?? true, node.get(key), out);
+      if (isKnown) this.member(properties?.[key] ?? true, node.member(key), out);
       for (const pattern in patternProperties) {
         if (!matchesPattern(pattern, key)) continue;
         isKnown = true;
-        if (pattern !== "^x-") this.member(patternProperties[pattern] ?? true, node.get(key), out);
+        if (pattern !== "^x-") this.member(patternProperties[pattern] ?? true, node.member(key), out);
       }
       if (!isKnown && additionalProperties && !isExtension(shape, key))
-        this.member(additionalProperties, node.get(key), out);
+        this.member(additionalProperties, node.member(key), out);
       if (dependentSchemas && Object.hasOwn(dependentSchemas, key))
         this.apply(dependentSchemas[key] ?? true, node, out, applied);
       if (propertyNames?.pattern && !matchesPattern(propertyNames.pattern, key))
-        out.push({ node: node.get(key), kind: "key", known: [], patterns: [propertyNames.pattern] });
+        out.push({ node: node.member(key), kind: "key", known: [], patterns: [propertyNames.pattern] });
     }
     if (additionalProperties === false) refuseOthers([shape], node, out);
   }
@@ -126,6 +126,6 @@ function refuseOthers(shapes: Applied, node: Node, out: Misfit[]): void {
     const patterns = shapes.flatMap(({ patternProperties }) => Object.keys(patternProperties ?? {}));
     if (patterns.some((pattern) => matchesPattern(pattern, key))) continue;
     const known = shapes.flatMap(({ properties }) => Object.keys(properties ?? {}));
-    out.push({ node: node.get(key), kind: "key", known, patterns });
+    out.push({ node: node.member(key), kind: "key", known, patterns });
   }
 }
