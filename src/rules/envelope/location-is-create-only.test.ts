@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { linesFound } from "../../../test/support/rule-tester.ts";
-import { property } from "../sample.ts";
+import { gear, model, property } from "../sample.ts";
 import { locationIsCreateOnly as rule } from "./location-is-create-only.ts";
 
 test.each<[string, string, object, string[]]>([
@@ -11,4 +11,9 @@ test.each<[string, string, object, string[]]>([
 ])("a location %s", async (_, model, declared, lines) => {
   const value = { type: "string", ...declared };
   expect(await linesFound(rule, { at: property(model, "location"), value })).toEqual(lines);
+});
+
+test("one that a PATCH can set is another rule's", async () => {
+  const patch = { at: gear("patch"), value: { parameters: [{ name: "body", in: "body", schema: model("Gear") }] } };
+  expect(await linesFound(rule, { at: property("Gear", "location"), value: { type: "string" } }, patch)).toEqual([]);
 });

@@ -22,6 +22,8 @@ export const locationIsCreateOnly: Rule = {
   lintDiff: ["LocationMustHaveXmsMutability"],
   example: [{ at: property("Gear", "location"), bad: location, good: { ...location, "x-ms-mutability": fixed } }],
   check(api, report) {
+    // One that a PATCH body shares is RPC-Patch-V1-02's to report.
+    const patched = new Set(api.resources.map(({ patch }) => patch?.body?.schema?.property("location")?.node.value));
     const created = envelopesOf(api).flatMap(({ resource, root }) =>
       resource.put ? [{ root, name: resource.type }] : [],
     );
@@ -30,7 +32,7 @@ export const locationIsCreateOnly: Rule = {
       .filter(({ node }) => /^(Tracked)?Resource$/.test(node.key) && !isCommonType(node));
     for (const { root, name } of [...created, ...bases.map((root) => ({ root, name: root.node.key }))]) {
       const declared = root.property("location");
-      if (declared?.type !== "string" || !isUpdatable(declared)) continue;
+      if (declared?.type !== "string" || !isUpdatable(declared) || patched.has(declared.node.value)) continue;
       const at = declared.node;
       report({
         at,
