@@ -44,6 +44,7 @@ jobs:
       work: ${{ steps.trigger.outputs.work }}
       ticket: ${{ steps.trigger.outputs.ticket }}
       runner: ${{ steps.trigger.outputs.runner }}
+      inquiry: ${{ steps.trigger.outputs.inquiry }}
       redirect: ${{ steps.trigger.outputs.redirect }}
       problem: ${{ steps.trigger.outputs.problem }}
     steps:
@@ -52,7 +53,7 @@ jobs:
 
   analyze:
     needs: trigger
-    if: needs.trigger.outputs.work == 'review'
+    if: needs.trigger.outputs.work == 'review' || needs.trigger.outputs.work == 'checks'
     runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
     timeout-minutes: 45
     cache-mode: none
@@ -66,11 +67,13 @@ jobs:
     outputs:
       draft: ${{ steps.analyze.outputs.draft }}
       test: ${{ steps.analyze.outputs.test }}
+      checks: ${{ steps.analyze.outputs.checks }}
       problem: ${{ steps.analyze.outputs.problem }}
     steps:
       - id: analyze
         uses: $/actions/analyze
         with:
+          inquiry: ${{ needs.trigger.outputs.inquiry }}
           ticket: ${{ needs.trigger.outputs.ticket }}
           model: ${{ inputs.model }}
           critic-model: ${{ inputs.critic-model }}
@@ -79,7 +82,7 @@ jobs:
 
   critic:
     needs: [trigger, analyze]
-    if: ${{ !cancelled() && (needs.analyze.result == 'success' || needs.trigger.outputs.work == 'resume') }}
+    if: ${{ !cancelled() && (needs.analyze.outputs.draft != '' || needs.trigger.outputs.work == 'resume') }}
     runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
     timeout-minutes: 45
     cache-mode: none
@@ -131,8 +134,8 @@ jobs:
       draft: ${{ needs.analyze.outputs.draft }}
 
   post:
-    needs: [trigger, critic, test]
-    if: ${{ !cancelled() && needs.critic.result == 'success' }}
+    needs: [trigger, analyze, critic, test]
+    if: ${{ !cancelled() && (needs.critic.result == 'success' || needs.analyze.outputs.checks != '') }}
     runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
     timeout-minutes: 30
     cache-mode: none
@@ -151,6 +154,8 @@ jobs:
         with:
           ticket: ${{ needs.trigger.outputs.ticket }}
           review: ${{ needs.critic.outputs.review }}
+          inquiry: ${{ needs.trigger.outputs.inquiry }}
+          checks: ${{ needs.analyze.outputs.checks }}
           tests: ${{ needs.test.outputs.result }}
           tests-problem: ${{ needs.test.outputs.problem }}
 

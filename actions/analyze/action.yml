@@ -6,7 +6,8 @@ inputs:
     default: ${{ github.token }}
   ticket:
     description: The trigger's `ticket`
-    required: true
+  inquiry:
+    description: The trigger's `inquiry`, in place of a ticket
   model:
     description: The reviewer's model, as PROVIDER:NAME
   critic-model:
@@ -20,6 +21,8 @@ outputs:
     description: The draft's artifact, as JSON with its id and digest
   test:
     description: Whether the test job has anything to run
+  checks:
+    description: For an inquiry, the artifact with the sorted failures
   problem:
     description: Why the step failed, when that is something a person can mend
 runs:

@@ -8,6 +8,10 @@ inputs:
     description: The trigger's `ticket`
   review:
     description: The critic's `review`
+  inquiry:
+    description: The trigger's `inquiry`, in place of a ticket
+  checks:
+    description: The analyze job's `checks`
   tests:
     description: The test job's `result`
   tests-problem:

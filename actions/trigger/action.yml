@@ -11,6 +11,8 @@ outputs:
     description: What was authorised, as JSON
   runner:
     description: The `runs-on` of the jobs that run the pull request's code, as JSON
+  inquiry:
+    description: What `/review tests` asks about, as JSON
   redirect:
     description: The branch to start a run on, as JSON
   problem:

@@ -1,5 +1,6 @@
 import { getInput, setOutput } from "@actions/core";
-import { ArtifactRef, Ticket } from "../contract/ticket.ts";
+import { ArtifactRef, Inquiry, Ticket } from "../contract/ticket.ts";
+import { postChecks } from "../stages/checks/post.ts";
 import { finish } from "../stages/finish.ts";
 import { post } from "../stages/post/post.ts";
 import { endingOf, Jobs } from "./runner/ending.ts";
@@ -7,6 +8,7 @@ import { CommandEvent, requestOf } from "./runner/request.ts";
 import { jsonInput, readEvent, runStep, variable } from "./runner/step.ts";
 
 await runStep(async (job) => {
+  if (getInput("inquiry")) return postChecks(job, jsonInput("inquiry", Inquiry), jsonInput("checks", ArtifactRef));
   if (!getInput("finish")) {
     const tests = { result: getInput("tests"), problem: getInput("tests-problem") };
     return setOutput("resolve", await post(job, jsonInput("ticket", Ticket), jsonInput("review", ArtifactRef), tests));

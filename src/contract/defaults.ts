@@ -2,3 +2,6 @@
 export const defaultMaxComments = 20;
 export const defaultMaxAlternatives = 4;
 export const defaultBreakingLabel = "breaking-change-approved";
+
+/** The name of our commit status. */
+export const statusContext = "countersign";

@@ -67,3 +67,6 @@ export const replyMarker = marker("countersign-reply", "last", {
   says: /^(fixed|moved)$/,
   id: /^[a-f][0-9a-f]{9}$/,
 });
+
+/** The last line of the answer to `/review tests`, with the id of the comment that asked. */
+export const checksMarker = marker("countersign-checks", "last", { command: /^\d+$/ });

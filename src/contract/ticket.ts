@@ -1,5 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { Closed, Digest, SchemaVersion } from "./common.ts";
+import { Closed, Digest, SchemaVersion, Sha } from "./common.ts";
 import { Session } from "./session.ts";
 import { Ruling } from "./state.ts";
 
@@ -40,3 +40,7 @@ export type Ticket = Static<typeof Ticket>;
 /** A run to start on another branch, for `-b`. */
 export const Redirect = Closed({ branch: Type.String(), comment: Id });
 export type Redirect = Static<typeof Redirect>;
+
+/** What `/review tests` asks about. It needs no ticket: it takes no lock and runs no code. */
+export const Inquiry = Closed({ number: Id, command: Id, head: Sha, baseTip: Sha, cloneUrl: Type.String() });
+export type Inquiry = Static<typeof Inquiry>;

@@ -14,3 +14,10 @@ export async function allNodes<T>(first: Page<T>, next: (after: string | null) =
   }
   return nodes.filter((node) => node !== null);
 }
+
+/** Every item of a REST list. */
+export async function allItems<T>(read: (page: { page: number; per_page: number }) => Promise<T[]>): Promise<T[]> {
+  const items: T[] = [];
+  for (let page = 1; items.length === (page - 1) * 100; page++) items.push(...(await read({ page, per_page: 100 })));
+  return items;
+}

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
+import { statusContext } from "../contract/defaults.ts";
 import type { CommitStatus } from "../contract/plan.ts";
 import type { GitHub } from "./client.ts";
 import { needing } from "./errors.ts";
 
 /** A later status of the same context replaces an earlier one, so repeating this does no harm. */
 export async function setStatus(github: GitHub, sha: string, status: CommitStatus, url: string): Promise<void> {
-  const parameters = { ...github.at, sha, ...status, context: "countersign", target_url: url };
+  const parameters = { ...github.at, sha, ...status, context: statusContext, target_url: url };
   await needing("statuses: write", github.request("POST /repos/{owner}/{repo}/statuses/{sha}", parameters));
 }
 

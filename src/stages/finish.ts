@@ -1,12 +1,12 @@
 import type { Config } from "../contract/config.ts";
 import { InputError, messageOf } from "../contract/errors.ts";
 import { labelOf } from "../contract/labels.ts";
-import type { ArtifactRef, Redirect, Ticket } from "../contract/ticket.ts";
+import type { ArtifactRef, Inquiry, Redirect, Ticket } from "../contract/ticket.ts";
 import { type Pull, readPull } from "../github/read-pull.ts";
 import { readRun } from "../github/read-runs.ts";
 import { addLabels, removeLabel } from "../github/write-labels.ts";
 import { dispatch, setStatus } from "../github/write-runs.ts";
-import { code, prose } from "../markdown/text.ts";
+import { code, link, prose } from "../markdown/text.ts";
 import { withNotes } from "../report/notes.ts";
 import { type Notice, noticeStatus } from "../report/notices.ts";
 import { answer } from "./answer.ts";
@@ -22,6 +22,7 @@ export interface Ending {
   branch: string;
   ticket?: Ticket;
   redirect?: Redirect;
+  inquiry?: Inquiry;
   draft?: ArtifactRef;
   tests?: ArtifactRef;
   /** Present when the post job succeeded. */
@@ -33,6 +34,7 @@ export interface Ending {
 /** Resolves threads, says what failed, and frees the lock if this run holds it. */
 export async function finish(job: Job, ending: Ending): Promise<void> {
   const { github } = job;
+  if (ending.inquiry) return endInquiry(job, ending.inquiry, ending.stopped);
   const pull = await readPull(github, ending.number);
   if (ending.redirect) return redirect(job, pull, ending.redirect);
   const { comment, state } = summaryOf(pull);
@@ -73,6 +75,12 @@ export async function markIncomplete({ github }: Job, pull: Pull, config: Config
   if (!hasLabel(pull, labelOf("changes-requested", config).name)) {
     await addLabels(github, pull.number, [labelOf("review-incomplete", config)]);
   }
+}
+
+async function endInquiry(job: Job, { number, command }: Inquiry, stopped: Ending["stopped"]): Promise<void> {
+  if (!stopped) return;
+  const cause = stopped.problem ? prose(stopped.problem, 400) : `See ${link("the run", runUrl(job, job.run))}.`;
+  await answer(job.github, await readPull(job.github, number), command, `The checks were not looked at. ${cause}`);
 }
 
 async function redirect({ github, run }: Job, pull: Pull, { branch, comment }: Redirect): Promise<void> {

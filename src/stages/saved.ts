@@ -38,7 +38,7 @@ export function saveReview(folder: string, session: Session, { workspace, draft,
   });
 }
 
-export type Part = "session" | "draft" | "review" | "plan" | "testing" | "gate";
+export type Part = "session" | "draft" | "review" | "plan" | "testing" | "gate" | "checks";
 
 export function writeSaved(folder: string, parts: Partial<Record<Part, object>>): void {
   try {

@@ -35,7 +35,6 @@ test("an edited comment and a comment on an issue are no commands", async () => 
 
 test.each([
   ["/review aply", "Did you mean `apply`?"],
-  ["/review tests", "`tests` is not understood"],
   ["/review --model-url http://127.0.0.1:1", "is not understood"],
   ["/review 1234567", "not `1234567`"],
   ["/review -b nowhere", "has no branch `nowhere`"],

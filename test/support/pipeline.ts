@@ -2,10 +2,12 @@ import { endingOf } from "../../src/actions/runner/ending.ts";
 import { CommandEvent, requestOf } from "../../src/actions/runner/request.ts";
 import { InputError } from "../../src/contract/errors.ts";
 import { sha256 } from "../../src/contract/identity.ts";
-import type { ArtifactRef, Ticket } from "../../src/contract/ticket.ts";
+import type { ArtifactRef, Inquiry, Ticket } from "../../src/contract/ticket.ts";
 import { validate } from "../../src/contract/validate.ts";
 import { GitHub } from "../../src/github/client.ts";
 import { analyzeJob } from "../../src/stages/analyze-job.ts";
+import { analyzeChecks } from "../../src/stages/checks/analyze.ts";
+import { postChecks } from "../../src/stages/checks/post.ts";
 import { criticJob } from "../../src/stages/critic-job.ts";
 import { finish } from "../../src/stages/finish.ts";
 import type { Artifacts, Job } from "../../src/stages/job.ts";
@@ -21,6 +23,7 @@ import { callerWorkflow, filesIn, type Scene } from "./scene.ts";
 
 type JobName = "trigger" | "analyze" | "critic" | "test" | "post" | "finish";
 
+const artifactOutputs = { analyze: "draft", critic: "review", test: "result" };
 const workflow = readWorkflow(projectRoot, ".github/workflows/review.yml");
 export const callerScopes = parseWorkflow(callerWorkflow("countersign.yml")).jobs.review?.permissions as Scopes;
 
@@ -79,14 +82,14 @@ export class Pipeline {
   }
 
   /** Changes a file of a job's artifact, as that job itself could have before it gave the digest. */
-  rewrite<T>(job: "analyze" | "critic", file: string, change: (data: T) => void): void {
+  rewrite<T>(job: keyof typeof artifactOutputs, file: string, change: (data: T) => void): void {
     const { automation } = this.scene.repository;
     const files = JSON.parse(String(this.run.artifacts.at(-1)?.zip));
     const data = JSON.parse(files[file]);
     change(data);
     const zip = Buffer.from(JSON.stringify({ ...files, [file]: JSON.stringify(data) }));
     const ref = { run: this.run.id, artifact: automation.addArtifact(this.run, job, zip).id, digest: sha256(zip) };
-    this.needs[job] = { result: "success", outputs: { [job === "analyze" ? "draft" : "review"]: JSON.stringify(ref) } };
+    this.needs[job] = { result: "success", outputs: { [artifactOutputs[job]]: JSON.stringify(ref) } };
   }
 
   /** The running job can do nothing more, as if its process were killed. With `run`, no later job starts either. */
@@ -143,12 +146,17 @@ export class Pipeline {
   private workOf(name: JobName): ((job: Job) => Promise<unknown>) | undefined {
     const request = requestOf(this.run.event, validate(CommandEvent, this.event, "The event"));
     const { ticket } = this;
+    const inquiry = this.output<Inquiry>("trigger", "inquiry");
     if (!request) return undefined;
     if (name === "trigger") return (job) => trigger(job, request);
     if (name === "finish") {
-      const isIdle = this.needs.trigger?.result === "success" && !ticket && !this.output("trigger", "redirect");
+      const isIdle =
+        this.needs.trigger?.result === "success" && !ticket && !inquiry && !this.output("trigger", "redirect");
       return isIdle ? undefined : (job) => finish(job, { ...request, ...endingOf(this.needs) });
     }
+    if (inquiry && name === "analyze") return (job) => analyzeChecks(job, inquiry);
+    const checks = this.output<ArtifactRef>("analyze", "checks");
+    if (inquiry && checks && name === "post") return (job) => postChecks(job, inquiry, checks);
     if (!ticket) return undefined;
     if (name === "analyze") return ticket.resume ? undefined : (job) => analyzeJob(job, ticket);
     const source = ticket.resume?.saved ?? this.output<ArtifactRef>("analyze", "draft");

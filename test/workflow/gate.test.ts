@@ -2,9 +2,19 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { issueCommentEvent } from "../fake-github/index.ts";
+import { addWorkflowRun, tapFailure } from "../support/ci-checks.ts";
 import { folderWith } from "../support/files.ts";
 import { fixPull, testOf, trueFix, untestedFix } from "../support/fix-pull.ts";
-import { callerWorkflow, isUnlocked, labelsOn, reviewsOn, type Scene, statusOn, summaryOn } from "../support/scene.ts";
+import {
+  answersOn,
+  callerWorkflow,
+  isUnlocked,
+  labelsOn,
+  reviewsOn,
+  type Scene,
+  statusOn,
+  summaryOn,
+} from "../support/scene.ts";
 import { runWorkflow, type WorkflowOptions } from "./support/run-workflow.ts";
 
 /** The comment is made at once, and its run when the result is called. */
@@ -55,4 +65,15 @@ test("on a self-hosted runner the test step refuses a fork's code, and the revie
   await comment(scene)({ env: { RUNNER_ENVIRONMENT: "self-hosted" } });
   expect(summaryOn(scene.pull)).toMatch(/Gate INCONCLUSIVE.*does not run on a self-hosted runner/);
   expect(isUnlocked(scene.pull)).toBe(true);
+});
+
+test("/review tests runs no critic and no test, and leaves one comment", async () => {
+  const scene = await fixPull(trueFix);
+  const { pull } = scene;
+  addWorkflowRun(scene, pull.head, { unit: { log: tapFailure("adds", "wrong sum in add.js") } });
+  const { jobs } = await comment(scene, "/review tests")();
+  const ran = Object.keys(jobs).filter((path) => path !== "review" && jobs[path]?.result !== "skipped");
+  expect(ran.sort()).toEqual(["review.analyze", "review.finish", "review.post", "review.trigger"]);
+  expect(answersOn(pull)).toEqual([expect.stringMatching(/not ready.*It names add.js/s)]);
+  expect([reviewsOn(pull), labelsOn(pull), statusOn(pull), summaryOn(pull)]).toEqual([[], [], undefined, ""]);
 });

@@ -1,6 +1,6 @@
 import { type Static, type TSchema, Type } from "@sinclair/typebox";
 import { jsonOrUndefined } from "../../contract/html-comment.ts";
-import { ArtifactRef, Redirect, Ticket } from "../../contract/ticket.ts";
+import { ArtifactRef, Inquiry, Redirect, Ticket } from "../../contract/ticket.ts";
 import { fits, parseValid } from "../../contract/validate.ts";
 import type { Ending } from "../../stages/finish.ts";
 
@@ -29,6 +29,7 @@ export function endingOf(jobs: Static<typeof Jobs>): Omit<Ending, "number" | "br
   return {
     ticket: output("trigger", "ticket", Ticket),
     redirect: output("trigger", "redirect", Redirect),
+    inquiry: output("trigger", "inquiry", Inquiry),
     draft: output("analyze", "draft", ArtifactRef),
     tests: fits(ArtifactRef, tests) ? tests : undefined,
     resolve: output("post", "resolve", Type.Array(Type.String())),

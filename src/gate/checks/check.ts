@@ -3,7 +3,7 @@ export interface Check {
   /** The same from commit to commit, and different for each pipeline and platform. */
   name: string;
   url?: string | undefined;
-  /** A check that was skipped or neutral has passed; one that timed out has failed. */
+  /** A neutral check has passed; one that timed out has failed. */
   state: "passed" | "failed" | "pending" | "cancelled";
   /** Another service ran it and keeps its logs. */
   external?: boolean;

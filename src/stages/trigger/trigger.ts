@@ -1,6 +1,6 @@
 import { parseCommand } from "../../contract/command.ts";
 import { InputError, messageOf } from "../../contract/errors.ts";
-import type { Redirect, Ticket } from "../../contract/ticket.ts";
+import type { Inquiry, Redirect, Ticket } from "../../contract/ticket.ts";
 import type { Pull } from "../../github/read-pull.ts";
 import { hasBranch } from "../../github/read-repository.ts";
 import { minimizeComment } from "../../github/write-comments.ts";
@@ -16,10 +16,11 @@ import { standingRulings } from "./rulings.ts";
 import { cancel, refuseIfLocked, start } from "./start.ts";
 import { reviewWork } from "./work.ts";
 
-/** With neither, the later jobs have nothing to do. */
+/** With none of these, the later jobs have nothing to do. */
 export interface Triggered {
   ticket?: Ticket;
   redirect?: Redirect;
+  inquiry?: Inquiry;
 }
 
 /** Parses, authorises, pins and locks. An outsider gets no answer; a maintainer always learns why nothing started. */
@@ -57,10 +58,11 @@ async function obey(job: Job, request: Request, order: Order, pull: Pull): Promi
     throw new Declined("A dispatched run can only start a review.");
   }
   if (command.kind === "help") throw new Declined(helpBody);
-  if (command.kind === "tests") {
-    throw new Declined("`tests` is not understood there, so nothing was started. See `/review help`.");
-  }
   if (!pull.open) throw new Declined("This pull request is closed, so nothing was started.");
+  if (command.kind === "tests" && order.comment) {
+    const { number, head, baseTip } = pull;
+    return { inquiry: { number, command: order.comment, head, baseTip, cloneUrl: request.cloneUrl } };
+  }
   if (command.kind === "cancel") return cancel(job, pull, config).then(() => ({}));
 
   if (command.kind === "review" && request.origin === "comment" && order.comment) {

@@ -8,6 +8,7 @@ import { repositoryView, userView, webUrl } from "./views.ts";
 function runView(repository: FakeRepository, run: Run, attempt = run.attempts.length) {
   return {
     id: run.id,
+    check_suite_id: run.id,
     path: run.path,
     event: run.event,
     run_attempt: attempt,

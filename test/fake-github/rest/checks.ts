@@ -27,6 +27,7 @@ function checkView(repository: FakeRepository, check: CheckRun) {
   const summary = checkSummary(repository, check);
   return {
     ...summary,
+    check_suite: { id: check.run?.id ?? check.id },
     details_url: check.detailsUrl ?? summary.html_url,
     app: { slug: check.app, name: check.app, owner: userView("github") },
     output: { title: check.title, summary: check.summary, annotations_count: check.annotations.length },
