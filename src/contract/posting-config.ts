@@ -18,7 +18,10 @@ export const postingKeys = {
       queue: Type.Boolean({ default: true, description: "The author's new commit or reply queues a rerun" }),
       "cooldown-minutes": Type.Integer({ minimum: 0, default: 60 }),
       "daily-limit": Type.Integer({ minimum: 0, default: 3, description: "For each pull request" }),
-      "run-tests": Type.Boolean({ default: false, description: "A rerun may run code that no maintainer has seen" }),
+      "run-tests": Type.Boolean({
+        default: false,
+        description: "A rerun may run tests, though not a fork's new commit",
+      }),
     }),
   ),
 };

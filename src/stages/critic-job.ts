@@ -29,7 +29,7 @@ export async function criticJob(
   job: Job,
   ticket: Ticket,
   source: ArtifactRef,
-): Promise<{ saved: ArtifactRef; plan: Plan }> {
+): Promise<{ saved: ArtifactRef; plan: Plan; awaitsTests: boolean }> {
   const { github } = job;
   const { session, resume, waivers, overrides } = ticket;
   const bundle = await loadBundle(job, source);
@@ -43,7 +43,7 @@ export async function criticJob(
   const judge = models && (await threadJudgeFor(models, openSides(session, git), review));
   const plan = await planInJob(job, ticket, { review, testing: bundle.testing, mode, git, judge });
   const result = { review: { ...review, usage: judge?.usage?.() ?? review.usage }, plan };
-  return { saved: await saveBundle(job, { ...bundle, session, result }), plan };
+  return { saved: await saveBundle(job, { ...bundle, session, result }), plan, awaitsTests: !!bundle.testing?.awaited };
 }
 
 async function check(

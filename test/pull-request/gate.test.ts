@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import type { Draft } from "../../src/contract/draft.ts";
 import type { Gate } from "../../src/contract/gate.ts";
+import { findingId } from "../../src/contract/identity.ts";
+import { sampleReadme } from "../../src/rules/sample.ts";
 import { adder, fixPull, testOf, trueFix, untestedFix } from "../support/fix-pull.ts";
 import { changeTo, firstId } from "../support/leaky-pull.ts";
 import { command, commented } from "../support/pipeline.ts";
@@ -69,6 +72,21 @@ test("a failed gate outlasts apply and dismiss, which run no test", async () => 
   }
   expect(summaryOn(pull)).toMatch(/Gate FAILED.*passes either way.*Waived by/s);
   expect(reviewsOn(pull)).toContain("CHANGES_REQUESTED");
+});
+
+test("a failed gate outlasts an override", async () => {
+  const scene = await fixPull({ ...untestedFix, ...changeTo("password") });
+  const pipeline = await commented(scene).through("analyze");
+  let id = "";
+  // The critic drops a finding whose rule it does not know.
+  pipeline.rewrite("analyze", "draft.json", ({ findings }: Draft) => {
+    id = findingId("TEAM-1", findings[0]?.element ?? "");
+    findings.push(...findings.map((finding) => ({ ...finding, id, rule: "TEAM-1" })));
+  });
+  await pipeline.through();
+  await command(scene, `/review override ${id} Our own rule forbids it, see ${sampleReadme}:L1-L2`);
+  expect([scene.pull.threads.length, gateLabel(scene)]).toEqual([2, ["gate-failed"]]);
+  expect(summaryOn(scene.pull)).toContain("**Gate FAILED**");
 });
 
 test("a failed gate outlasts a critic that failed", async () => {
