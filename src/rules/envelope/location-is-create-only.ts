@@ -23,7 +23,9 @@ export const locationIsCreateOnly: Rule = {
   example: [{ at: property("Gear", "location"), bad: location, good: { ...location, "x-ms-mutability": fixed } }],
   check(api, report) {
     // One that a PATCH body shares is RPC-Patch-V1-02's to report.
-    const patched = new Set(api.resources.map(({ patch }) => patch?.body?.schema?.property("location")?.node.value));
+    const bodies = api.resources.flatMap(({ patch }) => patch?.body?.schema ?? []).filter(({ opaque }) => !opaque);
+    const patched = new Set(bodies.map((body) => body.property("location")?.node.value));
+    const because = bodies.map((body) => body.property("location")?.node ?? body.lacks("properties", "location"));
     const created = envelopesOf(api).flatMap(({ resource, root }) =>
       resource.put ? [{ root, name: resource.type }] : [],
     );
@@ -37,6 +39,7 @@ export const locationIsCreateOnly: Rule = {
       report({
         at,
         deciding: [declared.fact("x-ms-mutability"), declared.fact("readOnly")],
+        because,
         message: `The \`location\` of ${code(name)} is declared as updatable.`,
         ...(!at.has("$ref") && { edits: [{ at: at.get("x-ms-mutability"), value: fixed }] }),
       });

@@ -1,4 +1,5 @@
 import { misfitsOf } from "../../api/examples/misfits.ts";
+import { pageItems } from "../../api/resource.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
@@ -34,7 +35,15 @@ export const resourceIdAgrees: Rule = {
         expected === undefined
           ? `The \`id\` in an example of ${code(operation.label)} is not a complete resource id.`
           : `In an example of ${code(operation.label)}, the \`id\` says that the ${code(at.key)} is ${code(expected)}, not ${code(at.text ?? "")}.`;
-      report({ at, because: resource.get("id"), element: "resource", operations: [operation], message });
+      const model = pageItems(operation.result)?.items ?? operation.result;
+      const format = model?.property("id")?.fact("format") ?? model?.lacks("properties", "id");
+      report({
+        at,
+        because: [resource.get("id"), model?.definition, model?.opaque ? undefined : format],
+        element: "resource",
+        operations: [operation],
+        message,
+      });
     }
   },
 };

@@ -32,6 +32,7 @@ test("the result of a POST action may hold one", async () => {
 test("neither is the name of an entry in a secret, nor a pointer that is labelled optional", async () => {
   const properties = {
     key: described("The key for the secret in the secret store."),
+    entryKey: described("The field to select in the secret. If the secret is one string, it is its name."),
     secret: described("(Optional) The ID of a resource that holds the token."),
     signingKey: described("The secret that signs requests."),
   };

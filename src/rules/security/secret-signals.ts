@@ -7,9 +7,9 @@ const secretEnding =
   /(^| )(secrets?|token|credentials?|sas|sas ur[il]|pwd|(access|shared|master|api|ingestion|instrumentation|encryption|symmetric|primary|secondary|license|subscription|storage|workspace|auth|authorization|authentication) key)( value| \d)?$/;
 /** These are secrets only when the description says so. */
 const doubtfulEnding = /(^| )(key|signature|cert|certificate)( data| value| \d)?$/;
-/** A key "in the secret" only names an entry of it. */
-const confidential =
-  /\b(private key|pfx|(?<!\b(in|for|from|within) (the|a) )secret(?! (store|name))|authenticat\w+|shared access signature)\b/i;
+/** Such a key only names an entry of the secret. */
+const insideSecret = /\b(in|from|within) (the|a) secret\b/i;
+const confidential = /\b(private key|pfx|secret|authenticat\w+|shared access signature)\b/i;
 const harmless =
   /(^| )(public|verification|skip|continuation|next|page|paging|sync|change|delta|idempotency|partition|routing|row|sort|tag|cache|lock|is|has|use)( |$)/;
 
@@ -27,7 +27,8 @@ const describedAsPointer = new RegExp(
 export function secretSignal({ name, schema, type, says }: Field): "name" | "description" | undefined {
   if (type !== "string") return undefined;
   const phrase = wordsOf(name).join(" ");
-  const isNamed = secretEnding.test(phrase) || (doubtfulEnding.test(phrase) && confidential.test(says));
+  const isNamed =
+    secretEnding.test(phrase) || (doubtfulEnding.test(phrase) && confidential.test(says) && !insideSecret.test(says));
   const isPlain = isPlainlySecretName(name);
   if (!isPlain && !isNamed && !describedAsSecret.test(says)) return undefined;
   if (schema.get("enum").exists || /^(arm-id|date-time|uuid)$/.test(schema.get("format").text ?? "")) return undefined;
