@@ -4,7 +4,8 @@ import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 
 function faultOf({ root, operations }: Spec): { at: Node; message: string } | undefined {
-  const scheme = root.at("securityDefinitions", "azure_auth");
+  const scheme = root.at("securityDefinitions", "azure_auth").resolve();
+  if (!scheme) return undefined;
   if (!scheme.exists) {
     // A requirement that names it is SECURITY-SCHEME-UNDEFINED's to report.
     const isNamed = root
@@ -20,8 +21,10 @@ function faultOf({ root, operations }: Spec): { at: Node; message: string } | un
     const at = scheme.get(key);
     if (at.text !== value) return { at, message: `The ${code(key)} of \`azure_auth\` must be ${code(value)}.` };
   }
-  const scope = scheme.at("scopes", "user_impersonation");
-  return scope.exists ? undefined : { at: scope, message: "`azure_auth` lacks the scope `user_impersonation`." };
+  const scope = scheme.get("scopes").resolve()?.get("user_impersonation");
+  return !scope || scope.exists
+    ? undefined
+    : { at: scope, message: "`azure_auth` lacks the scope `user_impersonation`." };
 }
 
 const authorizationUrl = "https://login.microsoftonline.com/common/oauth2/authorize";

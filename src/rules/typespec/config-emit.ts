@@ -12,7 +12,7 @@ export const configEmit = projectRule({
   statement:
     "Each emitter that has `options` in `tspconfig.yaml` is listed in `emit`, so that a plain `tsp compile` uses all that the file configures.",
   fix: "List them in `emit`, or remove their options. Leave it if the SDK pipelines name these emitters themselves.",
-  severity: "warning",
+  severity: "suggestion",
   example: configExample(`emit: []\n${options}`, `emit: ["@azure-tools/typespec-python"]\n${options}`),
   judge({ config }, report, { files }) {
     if (!config || !files.includes(config.file)) return;
