@@ -1,18 +1,14 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
-import { Argument, Command, InvalidArgumentError } from "commander";
+import { Argument, Command } from "commander";
 import { messageOf } from "../../src/contract/errors.ts";
 import { corpus, hasCorpus } from "../support/corpus.ts";
+import { wholeNumber } from "../support/whole-number.ts";
 import { cli, redoclyVersion } from "./contenders.ts";
 import { gateOverhead } from "./gate.ts";
 import { interleave } from "./measure.ts";
 import { races } from "./races.ts";
 import { dimensions } from "./scaling.ts";
 import { heading, raceHeading, raceRow, row, scalingHeading, scalingRow } from "./tables.ts";
-
-function wholeNumber(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
-  return Number(text);
-}
 
 const names = ["peers", ...Object.keys(races), "scaling", ...Object.keys(dimensions), "gate"];
 const command = new Command("npm run bench --")

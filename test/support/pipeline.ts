@@ -62,6 +62,7 @@ export class Pipeline {
   readonly warnings: string[] = [];
   granted = callerScopes;
   machine = { hosted: true };
+  models: Job["models"];
   private token = "";
   private isGone = false;
 
@@ -128,6 +129,7 @@ export class Pipeline {
       (workflow.jobs[name]?.permissions as Scopes) ?? this.granted,
       this.warnings,
     );
+    if (JSON.stringify(workflow.jobs[name]).includes("secrets.model-key")) job.models = this.models;
     this.token = job.github.token;
     const isKilled = () => !this.scene.github.tokens.has(job.github.token);
     try {
