@@ -1,11 +1,16 @@
+import { spawnSync } from "node:child_process";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { cart, overrun } from "../support/cart.ts";
 import { countersign, reviewJson } from "../support/cli.ts";
+import { projectRoot } from "../support/corpus.ts";
 import { folderWith, repositoryWith, writeFiles } from "../support/files.ts";
+import { leak } from "../support/leak.ts";
 import { modelServer } from "../support/model-server.ts";
 import { type Roles, reviewScript, ruling } from "../support/review-script.ts";
 import { sampleWith } from "../support/rule-tester.ts";
+import { filesIn } from "../support/scene.ts";
 
 async function setUp(roles: Roles) {
   const server = await modelServer(reviewScript(roles));
@@ -60,4 +65,24 @@ test("without a model, source code is not reviewed, and the report says what was
     expect(stdout).toMatch(/Not judged.*\d+ rules that only a model.*guidelines in `docs\/api.md`.*`src\/cart.js`/s);
   }
   expect(server.requests).toEqual([]);
+});
+
+test("without a model, a review loads nothing of the SDK", async () => {
+  const { server, root } = await setUp({});
+  const dist = folderWith();
+  cpSync(join(projectRoot, "dist"), dist, { recursive: true });
+  for (const [file, code] of Object.entries(filesIn(dist))) {
+    if (/vercel\.ai\.|ai-sdk\//.test(code)) writeFiles(dist, { [file]: `throw new Error("SDK loaded");${code}` });
+  }
+  writeFiles(root, sampleWith(leak()));
+  const env = { PATH: process.env.PATH, ...server.env };
+  const run = (...args: string[]) =>
+    spawnSync(process.execPath, [join(dist, "cli.js"), "review", ...args], {
+      cwd: root,
+      env,
+      encoding: "utf8",
+      timeout: 60_000,
+    });
+  expect(run()).toMatchObject({ stdout: expect.stringContaining("RPC-Put-V1-13"), stderr: "" });
+  expect(run("--model", "openai-compatible:one").stderr).toContain("SDK loaded");
 });
