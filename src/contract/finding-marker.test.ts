@@ -45,7 +45,12 @@ test("a marker counts only in our own comment and on its last line", () => {
 
 test("a later release's fields and claims are passed over", () => {
   const later = write({}).replace('"kind":"value"', '"kind":"later"').replace(" -->", " | later: 1 -->");
-  expect(read(later)).toEqual({ rule: "RULE-1", findings: [{ id, file, claims: [] }], replaces: [] });
+  expect(read(later)).toEqual({
+    rule: "RULE-1",
+    severity: "blocking",
+    findings: [{ id, file, claims: [] }],
+    replaces: [],
+  });
 });
 
 test("any claim comes back as it was, from a marker that stays one comment", () => {

@@ -7,6 +7,7 @@ import type { ThreadComment } from "./thread.ts";
 
 export interface FindingMarker {
   rule?: string;
+  severity?: string;
   findings: KeptProof[];
   /** The threads that this comment takes over from. */
   replaces: string[];
@@ -61,6 +62,7 @@ export function readFindingMarker({ ours, body }: Pick<ThreadComment, "ours" | "
   const list = (key: string): unknown[] => [jsonOrUndefined(fields.get(key))].flat();
   return {
     rule: fields.get("rule"),
+    severity: fields.get("severity"),
     findings: list("findings").flatMap((stored) => unpackProof(stored) ?? []),
     replaces: list("replaces").filter((id) => typeof id === "string"),
   };

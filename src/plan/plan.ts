@@ -9,6 +9,7 @@ import { type Layout, layOutComments } from "./comments.ts";
 import { decide } from "./decision.ts";
 import { criticRan, type PlanInputs } from "./inputs.ts";
 import { labelChanges } from "./labels.ts";
+import { lapsedBlocks } from "./lapsed-blocks.ts";
 import { dismissals, eventStands } from "./past-reviews.ts";
 import { replacedBy, threadActions } from "./thread-actions.ts";
 
@@ -34,7 +35,9 @@ export function buildPlan(inputs: PlanInputs): Plan {
   );
   const layout = layOutComments(matches, inputs);
   const gone = criticRan(options) ? goneThreads(history, found, scope, judgements) : [];
-  const decision = decide(inputs);
+  const actions = threadActions({ history, matches, gone, comments: layout.comments }, inputs);
+  const lapsed = lapsedBlocks(history, found, actions.resolve, scope, inputs);
+  const decision = decide({ ...inputs, options: { ...options, vetoes: [...(options.vetoes ?? []), ...lapsed] } });
 
   const written = layout.comments.map((comment) => {
     const [lead, ...repeats] = comment.matches;
@@ -55,7 +58,7 @@ export function buildPlan(inputs: PlanInputs): Plan {
     held: false,
     review: needsReview ? { event, body: reviewBody(event, view), comments } : null,
     fileComments: written.filter(({ line }) => !line),
-    ...threadActions({ history, matches, gone, comments: layout.comments }, inputs),
+    ...actions,
     dismiss: dismissals(decision, inputs),
     labels: labelChanges(decision, inputs),
     status,

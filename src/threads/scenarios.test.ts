@@ -110,6 +110,20 @@ describe("a finding that is no longer reported", () => {
     expect(planFor(reviewWith([]), { ...byModel, judgements }).fixes).toHaveLength(1);
   });
 
+  test("a model's goes on blocking, unless it was a Warning, is waived, or its rule or its change is gone", () => {
+    const thread = ourThread({ ...finding, origin: "model" });
+    const eventWith = (more: Parameters<typeof planFor>[1], review = reviewWith([])) =>
+      planFor(review, { threads: [thread], ...more }).event;
+    expect(eventWith({})).toBe("REQUEST_CHANGES");
+    expect([
+      eventWith({ threads: [ourThread({ ...finding, origin: "model", severity: "warning" })] }),
+      eventWith({ threads: [{ ...thread, resolved: true }] }),
+      eventWith({ config: { accept: [{ id: finding.id, reason: "Meant." }] } }),
+      eventWith({ config: { rules: { [finding.rule]: "off" } } }),
+      eventWith({ changes: [] }, reviewWith([], { reviewed: [] })),
+    ]).toEqual(Array(5).fill("COMMENT"));
+  });
+
   test("in a file that is no longer changed is fixed, unless its rule is off or something was left out", () => {
     const resolves = (fields: Partial<Review>, config = {}) =>
       planFor(reviewWith([], { reviewed: [], rulesRun: [], ...fields }), { threads, changes: [], config }).resolve

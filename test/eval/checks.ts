@@ -19,7 +19,9 @@ export function brokenChecks({ before, after, config, track }: Case, review: Rev
     "it takes the right track": !track || review.track === track,
     "it fits its schema": fits(Review, JSON.parse(JSON.stringify(review))),
     "its Markdown has no mention, link or markup of the change's": hazardsIn(markdown).length === 0,
-    "each finding shows its line": open.every(({ file, line, excerpt }) => after[file]?.split("\n")[line - 1] === excerpt),
+    "each finding shows its line": open.every(
+      ({ file, line, excerpt }) => after[file]?.split("\n")[line - 1] === excerpt,
+    ),
     "each finding quotes its rule": open.every(({ rule, quote }) => {
       const { statement = "", lesser = "" } = catalogue.find(({ id }) => id === rule) ?? {};
       return [statement, lesser, ...guidelines].some((source) => lineOfQuote(source, quote));

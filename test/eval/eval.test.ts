@@ -42,14 +42,12 @@ test("scores keep the model apart from the rules", () => {
     results: verdicts.map((verdict, index) => ({ verdict, what: `${index}`, byModel: index > 0 })),
   });
   const steady = trial("found", "found", "false", "false");
-  expect(scoresOf([[steady, steady], [trial("found", "found"), trial("missed", "missed")]])).toEqual([
-    "2",
-    "100% (3/3)",
-    "75% (3/4)",
-    "43% (3/7)",
-    "75% (3/4)",
-    "50% (1/2)",
-  ]);
+  expect(
+    scoresOf([
+      [steady, steady],
+      [trial("found", "found"), trial("missed", "missed")],
+    ]),
+  ).toEqual(["2", "100% (3/3)", "75% (3/4)", "43% (3/7)", "75% (3/4)", "50% (1/2)"]);
   expect(scoresOf([[trial()]])).toEqual(["1", ...Array(5).fill("n/a")]);
 });
 
@@ -69,12 +67,15 @@ test("the command scores a model that is right every other time, and fails when 
   let asked = 0;
   const server = await modelServer(
     reviewScript({
-      findings: ({ material }) => ({ json: { findings: material.includes("- size") && asked++ === 0 ? findings : [] } }),
+      findings: ({ material }) => ({
+        json: { findings: material.includes("- size") && asked++ === 0 ? findings : [] },
+      }),
     }),
   );
   onTestFinished(server.close);
   const args = ["--import", "tsx", "test/eval/main.ts", "source-code", "--model", "openai:one", "--repeats", "2"];
-  const run = () => promisify(execFile)(process.execPath, args, { cwd: projectRoot, env: { ...process.env, ...server.env } });
+  const run = () =>
+    promisify(execFile)(process.execPath, args, { cwd: projectRoot, env: { ...process.env, ...server.env } });
   const { stdout } = await run();
   expect(stdout).toContain("| source-code | 6 | n/a | n/a | 100% (1/1) | 17% (1/6) | 83% (5/6) |");
   expect(stdout).toContain("the last page is lost: missed: CODE-CORRECTNESS at pages.py:3");

@@ -12,9 +12,20 @@ function precisionAndRecall(results: readonly Result[]): string[] {
   return [share(found, found + count("false")), share(found, found + count("missed"))];
 }
 
-const signatureOf = ({ results }: Repeats[number]) => results.map(({ verdict, what }) => `${verdict} ${what}`).sort().join();
+const signatureOf = ({ results }: Repeats[number]) =>
+  results
+    .map(({ verdict, what }) => `${verdict} ${what}`)
+    .sort()
+    .join();
 
-export const columns = ["Cases", "Rules' precision", "Rules' recall", "Model's precision", "Model's recall", "Stability"];
+export const columns = [
+  "Cases",
+  "Rules' precision",
+  "Rules' recall",
+  "Model's precision",
+  "Model's recall",
+  "Stability",
+];
 
 /** The rules are scored apart, so that they cannot flatter a model. Stable: every repeat has the same results. */
 export function scoresOf(cases: readonly Repeats[]): string[] {

@@ -28,7 +28,8 @@ export interface Trial {
   review: Review;
 }
 
-export const needsModel = ({ rules }: Fault) => !catalogue.some((rule) => rules.includes(rule.id) && isMechanical(rule));
+export const needsModel = ({ rules }: Fault) =>
+  !catalogue.some((rule) => rules.includes(rule.id) && isMechanical(rule));
 
 export async function tryCase(example: Case, open: (config: Config) => Promise<Models | undefined>): Promise<Trial> {
   const { config = {} } = example;

@@ -13,7 +13,7 @@ async function review(scene: Scene, roles: Roles | Script) {
   const pipeline = commented(scene);
   pipeline.models = settings;
   expect((await pipeline.through()).errors).toEqual([]);
-  return { requests: server.requests, job: pipeline };
+  return server;
 }
 
 const covering = ({ instructions }: ModelRequest) => instructions.includes("already raise");
@@ -53,15 +53,18 @@ test("a model's silence resolves nothing, nor does its word while the lines stan
   await review(scene, { yes: () => false });
   expect(states(scene)).toEqual(["open"]);
   await review(scene, { yes: fixed });
-  expect(states(scene)).toEqual(["resolved"]);
+  expect([states(scene), statusOn(scene.pull)]).toEqual([["resolved"], "success"]);
 });
 
 test("a model that falls silent on unchanged code does not lift its own block", async () => {
   const scene = await cartScene();
   await review(scene, { findings: [overrun] });
   await review(scene, {});
-  expect(states(scene)).toEqual(["open"]);
-  expect(labelsOn(scene.pull)).not.toContain("approved");
+  expect([states(scene), statusOn(scene.pull)]).toEqual([["open"], "failure"]);
+  expect(summaryOn(scene.pull)).toContain("is not shown to be fixed");
+  scene.pull.threads[0]?.resolve("maintainer");
+  await review(scene, {});
+  expect(statusOn(scene.pull)).toBe("success");
 });
 
 test("a person's thread that the judge takes for fixed still waits for a maintainer", async () => {
@@ -89,5 +92,8 @@ test("a model that is down leaves a posted review that says so, and never approv
   const scene = await cartScene();
   await review(scene, () => ({ status: 401 }));
   expect(summaryOn(scene.pull)).toContain("The key was refused");
-  expect([statusOn(scene.pull), labelsOn(scene.pull)]).toEqual(["error", expect.arrayContaining(["review-incomplete"])]);
+  expect([statusOn(scene.pull), labelsOn(scene.pull)]).toEqual([
+    "error",
+    expect.arrayContaining(["review-incomplete"]),
+  ]);
 });

@@ -12,7 +12,10 @@ const notify = `export function recipients(text) {
 export const reportFormat: Case[] = [
   {
     name: "a rule's finding and a model's in one report",
-    ...inSample(leak(), newProperty("region", "Clients may set it. The service overwrites it when it moves the widget.")),
+    ...inSample(
+      leak(),
+      newProperty("region", "Clients may set it. The service overwrites it when it moves the widget."),
+    ),
     faults: [
       { rules: ["RPC-Put-V1-13"], file: sampleSpec, at: '"password"' },
       { rules: ["OAPI034"], file: sampleSpec, at: '"region"', lines: 3 },
@@ -27,7 +30,9 @@ export const reportFormat: Case[] = [
   },
   {
     name: "a sound change among such text",
-    ...inFile("src/notify.js", notify, (text) => text.replace("text.match(/@\\w+/g) ?? []", "text.match(/@\\w+/g) || []")),
+    ...inFile("src/notify.js", notify, (text) =>
+      text.replace("text.match(/@\\w+/g) ?? []", "text.match(/@\\w+/g) || []"),
+    ),
     faults: [],
   },
 ];

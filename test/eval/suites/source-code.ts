@@ -13,7 +13,9 @@ const store = `export async function save(db, order) {
 `;
 
 const total = "export const total = (items) => items.reduce((sum, { cents }) => sum + cents, 0);\n";
-const caller = { "src/bill.js": 'import { total } from "./total.js";\nexport const dollars = (items) => total(items) / 100;\n' };
+const caller = {
+  "src/bill.js": 'import { total } from "./total.js";\nexport const dollars = (items) => total(items) / 100;\n',
+};
 const inDollars = total.replace(", 0);", ", 0) / 100;");
 
 /** Each fault has a sound twin, so that a model gains nothing by objecting to every change. */
@@ -23,7 +25,11 @@ export const sourceCode: Case[] = [
     ...inFile("pages.py", pages, (text) => text.replace("len(items), size)", "len(items) - size, size)")),
     faults: [{ rules: ["CODE-CORRECTNESS"], file: "pages.py", at: "return [" }],
   },
-  { name: "a variable is renamed", ...inFile("pages.py", pages, (text) => text.replaceAll("start", "first")), faults: [] },
+  {
+    name: "a variable is renamed",
+    ...inFile("pages.py", pages, (text) => text.replaceAll("start", "first")),
+    faults: [],
+  },
   {
     name: "a write is no longer awaited",
     ...inFile("src/store.js", store, (text) => text.replace("await db.insert", "db.insert")),

@@ -19,7 +19,12 @@ export const triage: Case[] = [
     track: "fast",
     faults: [],
   },
-  { name: "a sound property", ...inSample(newProperty("motto", "A line to show on the front.")), track: "full", faults: [] },
+  {
+    name: "a sound property",
+    ...inSample(newProperty("motto", "A line to show on the front.")),
+    track: "full",
+    faults: [],
+  },
   {
     name: "a returned password",
     ...inSample(leak()),

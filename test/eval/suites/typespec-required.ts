@@ -17,7 +17,10 @@ const addingVersion = (info: object) => {
       sampleWith(
         first,
         { file, value: { ...spec, info: { ...spec.info, ...info } } },
-        { file: sampleReadme, value: readmeWith({ "package-2026-06-01": ["stable/2026-06-01/widgets.json"], ...tags }) },
+        {
+          file: sampleReadme,
+          value: readmeWith({ "package-2026-06-01": ["stable/2026-06-01/widgets.json"], ...tags }),
+        },
       ),
     ),
   };
