@@ -16,7 +16,8 @@ export const Config = Type.Partial(
     "breaking-label": Type.String({ minLength: 1 }),
     guidelines: Type.Array(Type.String({ minLength: 1 })),
     "model-budget": Type.Integer({ minimum: 1, description: "Tokens for one review" }),
-    "model-timeout": Type.Integer({ minimum: 1, maximum: 3600, description: "Seconds for one request" }),
+    // Node's fetch gives up on a reply after five minutes.
+    "model-timeout": Type.Integer({ minimum: 1, maximum: 300, description: "Seconds for one request" }),
 
     posting: OneOf(["auto", "approval"]),
     approve: Type.Boolean(),

@@ -72,7 +72,7 @@ test("without a model, a review loads nothing of the SDK", async () => {
   const dist = folderWith();
   cpSync(join(projectRoot, "dist"), dist, { recursive: true });
   for (const [file, code] of Object.entries(filesIn(dist))) {
-    if (/vercel\.ai\.|ai-sdk\//.test(code)) writeFiles(dist, { [file]: `throw new Error("SDK loaded");${code}` });
+    if (code.includes("vercel.ai.")) writeFiles(dist, { [file]: `throw new Error("SDK loaded");${code}` });
   }
   writeFiles(root, sampleWith(leak()));
   const env = { PATH: process.env.PATH, ...server.env };

@@ -52,8 +52,8 @@ test("a model's findings are posted as its critic rules, and a rerun in other wo
   expect(posted()).toEqual(twoThreads);
   expect(reviewsOn(pull)).toEqual(["CHANGES_REQUESTED"]);
   const summary = summaryOn(pull);
-  expect(summary).toMatch(/<summary>[^<]*[Dd]ropped((?!<\/details>).)*The model critic refuted it/s);
-  expect(summary).not.toContain("wrong way");
+  expect(summary).toMatch(/<summary>[^<]*[Dd]ropped((?!<\/details>).)*wrong way.*?refuted it/s);
+  expect(summary.match(/wrong way/g)).toHaveLength(1);
   expect(summary).toContain("Totals should count each item's quantity.");
   expect(summary).toMatch(/openai:one`: 2 requests.*anthropic:two`: 3 requests/s);
   expect(new Set(asking(server.requests, "verdict").map(({ model }) => model))).toEqual(new Set(["two"]));

@@ -10,6 +10,8 @@ import { failed } from "../findings.ts";
 
 const contextLines = 20;
 const maxReason = 400;
+/** Enough for a maintainer to know which finding went. */
+const maxMessage = 200;
 
 // The reason comes first, so that the verdict follows from it.
 const ruling = { reason: Type.String(), verdict: OneOf(["concur", "dispute", "refute"]), confidence: Confidence };
@@ -37,7 +39,7 @@ export async function refute(finding: Finding, rows: Row[], model: Model, tools:
   if (verdict === "refute")
     return failed(id, {
       reason: "rule-misapplied",
-      detail: `The model critic refuted it: ${reason.slice(0, maxReason)}`,
+      detail: `Line ${line} of \`${file}\`: ${message.slice(0, maxMessage)} The model critic refuted it: ${reason.slice(0, maxReason)}`,
     });
   const stands = verdict === "concur" && confidence !== "low";
   return { id, result: "pass", confidence, severity: stands ? severity : capSeverity(severity, "warning") };
