@@ -46,15 +46,15 @@ async function open(
   if ((before ?? after) !== undefined) throw new InputError("--before and --after go together.");
   if (pullRequest === undefined) return localSession({ ...request, base, head });
 
-  const [, repository, number] =
-    /^(?:https?:\/\/[^/]+\/)?([\w.-]+\/[\w.-]+)(?:#|\/pull\/)(\d+)(?:[/?#].*)?$/.exec(pullRequest) ?? [];
+  const [, host, repository, number] =
+    /^(?:https?:\/\/(?:www\.)?([^/]+)\/)?([\w.-]+\/[\w.-]+)(?:#|\/pull\/)(\d+)(?:[/?#].*)?$/.exec(pullRequest) ?? [];
   if (!repository)
     throw new InputError(
       `\`${pullRequest}\` is not OWNER/REPO#N or a pull request's URL. For files, use \`countersign check\`.`,
     );
   progress(`Fetching ${repository}#${number}…`);
   const { openPullRequest } = await import("../stages/pull-request.ts");
-  const opened = await openPullRequest({ repository, number: Number(number) }, options);
+  const opened = await openPullRequest({ host, repository, number: Number(number) }, options);
   if (flags.config === undefined) return opened;
   return { ...opened, session: { ...opened.session, config: await readConfigFile(request.cwd, flags.config) } };
 }

@@ -25,3 +25,7 @@ export function labelOf(kind: LabelKind, config: Config): Label {
   const [color, description] = catalogue[kind];
   return { name: (config.labels?.prefix ?? "s/agent-") + kind, color, description };
 }
+
+/** GitHub compares the names of labels without regard to case. */
+export const hasLabel = ({ labels }: { labels: readonly string[] }, name: string) =>
+  labels.some((label) => label.toLowerCase() === name.toLowerCase());

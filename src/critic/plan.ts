@@ -42,11 +42,8 @@ export function checkPlan(plan: Plan, evidence: PlanEvidence): PlanFault[] {
 
 const markerOf = ({ comments: [first] }: Thread) => first && readFindingMarker(first);
 
-const weReplied = ({ comments }: Thread, says: string, id?: string) =>
-  comments.some(({ ours, body }) => {
-    const reply = ours ? replyMarker.read(body) : undefined;
-    return reply?.says === says && (id === undefined || reply.id === id);
-  });
+const weThanked = ({ comments }: Thread) =>
+  comments.some(({ ours, body }) => ours && replyMarker.read(body)?.says === "fixed");
 
 function checkPlacement(
   finding: Finding,
@@ -59,7 +56,7 @@ function checkPlacement(
   if (scenario === "POST-NEW") return undefined;
   const reason = scenario === "SKIP-COVERED" ? "skip-not-justified" : "shift-misclassified";
   if (!thread) return { reason, detail: "There is no such thread." };
-  if (weReplied(thread, "fixed")) return { reason, detail: "The thread was closed as fixed." };
+  if (weThanked(thread)) return { reason, detail: "The thread was closed as fixed." };
   const marker = markerOf(thread);
   const isAbout = marker
     ? marker.findings.some(({ id }) => id === finding.id) ||
@@ -77,10 +74,11 @@ function checkPlacement(
 }
 
 function personMeans(finding: Finding, { judged }: Placement, thread: Thread, { changes }: PlanEvidence): boolean {
-  if (weReplied(thread, "moved", finding.id)) return true;
+  const says = (word: string) => thread.comments.some(({ body }) => body.toLowerCase().includes(word.toLowerCase()));
+  if (says(finding.id)) return true;
   const file = renamed(thread.file, changes);
-  const isCited = thread.comments.some(({ body }) => body.toLowerCase().includes(finding.rule.toLowerCase()));
-  return (isCited || judged === true) && [finding, ...(finding.alsoAt ?? [])].some((site) => site.file === file);
+  const isNear = [finding, ...(finding.alsoAt ?? [])].some((site) => site.file === file);
+  return (says(finding.rule) || judged === true) && isNear;
 }
 
 function groundsToResolve(plan: Plan, { threads, consents }: PlanEvidence): Set<string> {
@@ -91,7 +89,7 @@ function groundsToResolve(plan: Plan, { threads, consents }: PlanEvidence): Set<
   const reposted = new Set([...planned, ...ours.map(markerOf)].flatMap((marker) => marker?.replaces ?? []));
   return new Set([
     ...plan.fixes.filter(({ scenario }) => scenario === "THANK-AND-RESOLVE").map(({ thread }) => thread),
-    ...ours.filter((thread) => reposted.has(thread.id) || weReplied(thread, "fixed")).map(({ id }) => id),
+    ...ours.filter((thread) => reposted.has(thread.id) || weThanked(thread)).map(({ id }) => id),
     ...plan.replies
       .filter(({ body }) => consents.includes(replyMarker.read(body)?.id ?? ""))
       .map(({ thread }) => thread),

@@ -14,6 +14,9 @@ export class PermissionError extends InputError {
 
 export const statusOf = (error: unknown) => (error instanceof RequestError ? error.status : undefined);
 
+export const isFailedRequest = (error: unknown) =>
+  error instanceof RequestError || error instanceof GraphqlResponseError;
+
 export const hasGraphqlError = (error: unknown, type: string) =>
   error instanceof GraphqlResponseError && (error.errors ?? []).some((item) => item.type === type);
 

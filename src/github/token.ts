@@ -8,9 +8,12 @@ export function personalToken(): string {
   return token.trim();
 }
 
+/** The server that requests go to, as its web addresses name it. */
+export const serverHost = () =>
+  new URL(process.env.GITHUB_API_URL || "https://api.github.com").host.replace(/^api\./, "");
+
 function tokenOfGh(): string | undefined {
   // Asked for by host, so that the token for one server is never sent to another.
-  const host = new URL(process.env.GITHUB_API_URL || "https://api.github.com").host.replace(/^api\./, "");
-  const { status, stdout } = spawnSync("gh", ["auth", "token", "--hostname", host], { encoding: "utf8" });
+  const { status, stdout } = spawnSync("gh", ["auth", "token", "--hostname", serverHost()], { encoding: "utf8" });
   return status === 0 ? stdout.trim() : undefined;
 }

@@ -39,10 +39,14 @@ export function layOutComments(matches: readonly Match[], inputs: PlanInputs): L
   const comments: NewComment[] = [];
   if (threads === "unreadable") return { comments, places };
 
+  let limit = session.config["max-comments"] ?? defaultMaxComments;
+  if (options.apply?.length) {
+    limit = Number.POSITIVE_INFINITY;
+    // What the whole plan would leave to the summary is not waiting for anyone's approval.
+    const whole = layOutComments(matches, { ...inputs, options: { ...options, apply: [] } });
+    for (const [id, place] of whole.places) if (place === "summary" || place === "overflow") places.set(id, place);
+  }
   const taken = threadsInUse(matches);
-  const limit = options.apply?.length
-    ? Number.POSITIVE_INFINITY
-    : (session.config["max-comments"] ?? defaultMaxComments);
   for (const group of groupRepeats(needy.filter(({ finding }) => isSelected(options, finding.id)))) {
     const { severity } = group[0].finding;
     const rivals = taken.filter((slot) => !isAbove(severity, slot.severity));

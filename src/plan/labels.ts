@@ -1,4 +1,4 @@
-import { type LabelKind, labelOf } from "../contract/labels.ts";
+import { hasLabel, type LabelKind, labelOf } from "../contract/labels.ts";
 import type { Label, Plan } from "../contract/plan.ts";
 import type { Decision } from "./decision.ts";
 import type { PlanInputs } from "./inputs.ts";
@@ -34,9 +34,7 @@ export function labelChanges({ standing, status }: Decision, { session, review, 
     unwanted.push(...removeOnBlocking);
   } else if (status.state === "success") unwanted.push(...onBlocking);
 
-  // GitHub compares the names of labels without regard to case.
-  const has = (names: readonly string[], name: string) =>
-    names.some((other) => other.toLowerCase() === name.toLowerCase());
+  const has = (labels: readonly string[], name: string) => hasLabel({ labels }, name);
   const present = pullRequest?.labels ?? [];
   const wantedNames = wanted.map(({ name }) => name);
   return {

@@ -1,3 +1,4 @@
+import { hasLabel, labelOf } from "../contract/labels.ts";
 import { eventMarker } from "../contract/marker.ts";
 import type { Plan } from "../contract/plan.ts";
 import { commitName } from "../report/links.ts";
@@ -14,7 +15,15 @@ const marked = ({ pastReviews }: PlanInputs) =>
 export function eventStands({ event }: Decision, inputs: PlanInputs): boolean {
   if (event === "COMMENT") return true;
   const last = marked(inputs).findLast(({ meant }) => meant.event !== "COMMENT");
-  return last?.meant.event === event && (!last.dismissed || last.meant.head === inputs.head);
+  return (
+    last?.meant.event === event && (!last.dismissed || (last.meant.head === inputs.head && !weRetracted(event, inputs)))
+  );
+}
+
+/** A review does not say who dismissed it. When we did, as for a waiver, we also set the label of another result. */
+function weRetracted(event: Decision["event"], { session: { config, pullRequest } }: PlanInputs): boolean {
+  const contrary = [event === "APPROVE" ? "changes-requested" : "approved", "review-incomplete"] as const;
+  return contrary.some((kind) => pullRequest && hasLabel(pullRequest, labelOf(kind, config).name));
 }
 
 /** A request for changes outlives a review that did not see everything; an approval does not. */

@@ -34,7 +34,7 @@ function wording(notice: Notice, commit: string, run: string): string[] {
     case "cancelled":
       return [
         "## ⚪ Countersign: cancelled",
-        `A maintainer cancelled the review of ${commit}.`,
+        `The review of ${commit} was cancelled, or ran out of time.`,
         "**Next:** Comment `/review` to start again.",
       ];
     case "awaiting-handoff":
@@ -65,7 +65,7 @@ export const helpBody = `| Comment | What it does |
 | \`/review tests\` | Says which failed checks this change caused |
 | \`/review dismiss ID REASON\` | Waives a finding on this pull request |
 | \`/review apply [ID…]\` | Posts a held review, or resolves the threads named |
-| \`/review cancel\` | Drops a held review |
+| \`/review cancel\` | Stops a running review from posting, or drops a held one |
 | \`/review override ID REASON\` | Restores a finding that the critic dropped |
 | \`/review verdict\` and a pasted verdict | Goes on with a critic that ran elsewhere |
 | \`/review skip-critic\` | Posts the findings unchecked |`;

@@ -1,3 +1,4 @@
+import { guardrailAdvice } from "../contract/defaults.ts";
 import { type CriticMode, eventMarker } from "../contract/marker.ts";
 import { leavesFilesUnjudged } from "../contract/outcome.ts";
 import type { Plan } from "../contract/plan.ts";
@@ -80,6 +81,9 @@ function nextStep(
     return "Fix the Blocking findings and push. A maintainer can then comment `/review`, or waive one with `/review dismiss ID REASON`.";
   }
   if (isBlocked) return "Deal with that and push. A maintainer can then comment `/review`.";
+  if (review.unreviewed.some(({ reason }) => reason.endsWith(guardrailAdvice))) {
+    return "This change is too large to review unasked. A maintainer can comment `/review --only GLOB` for a part of it, or `/review --all`.";
+  }
   if (review.outcome === "incomplete")
     return "See below what was left out. Review it by hand, or fix the cause and comment `/review`.";
   if (

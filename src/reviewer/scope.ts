@@ -1,3 +1,4 @@
+import { guardrailAdvice } from "../contract/defaults.ts";
 import type { Reviewed, Track, Unreviewed } from "../contract/draft.ts";
 import type { FileChange, Session } from "../contract/session.ts";
 import type { Document } from "../source/documents.ts";
@@ -81,7 +82,5 @@ function chosen(session: Session, workspace: Workspace): Selection {
   if (only?.length) return narrowed(matcherOf(only), "It does not match `--only`.");
   const size =
     workspace.base && !all && session.command === "review" ? pastGuardrail(workspace, whole.changes) : undefined;
-  return size
-    ? narrowed(() => false, `The change has ${size}. Choose a part with \`--only GLOB\`, or all of it with \`--all\`.`)
-    : whole;
+  return size ? narrowed(() => false, `The change has ${size}. ${guardrailAdvice}`) : whole;
 }

@@ -1,5 +1,5 @@
 import { parseCommand } from "../contract/command.ts";
-import { InputError } from "../contract/errors.ts";
+import { InputError, unusableDraft } from "../contract/errors.ts";
 import { type CriticMode, reviewStateMarker } from "../contract/marker.ts";
 import { capSeverity } from "../contract/order.ts";
 import type { Plan } from "../contract/plan.ts";
@@ -32,7 +32,9 @@ export async function criticJob(
 ): Promise<{ saved: ArtifactRef; plan: Plan; awaitsTests: boolean }> {
   const { github } = job;
   const { session, resume, waivers, overrides } = ticket;
-  const bundle = await loadBundle(job, source);
+  const bundle = await loadBundle(job, source).catch((error) => {
+    throw error instanceof InputError ? new InputError(`${unusableDraft} ${error.message}`) : error;
+  });
   const git = fetchSides(github, ticket.cloneUrl, session);
   const spent = (bundle.result?.review ?? bundle.draft).usage;
   const models = job.models && !resume?.skipCritic ? await openModels(job.models, session.config, spent) : undefined;

@@ -1,17 +1,21 @@
 import type { Config } from "../contract/config.ts";
-import { InputError, messageOf } from "../contract/errors.ts";
-import { labelOf } from "../contract/labels.ts";
+import { InputError, messageOf, unusableDraft } from "../contract/errors.ts";
+import { hasLabel, labelOf } from "../contract/labels.ts";
+import { eventMarker } from "../contract/marker.ts";
 import type { ArtifactRef, Inquiry, Redirect, Ticket } from "../contract/ticket.ts";
+import { refusalOf } from "../github/errors.ts";
 import { type Pull, readPull } from "../github/read-pull.ts";
 import { readRun } from "../github/read-runs.ts";
+import { readOurReviews } from "../github/read-threads.ts";
 import { addLabels, removeLabel } from "../github/write-labels.ts";
+import { dismissReview } from "../github/write-reviews.ts";
 import { dispatch, setStatus } from "../github/write-runs.ts";
 import { code, link, prose } from "../markdown/text.ts";
 import { withNotes } from "../report/notes.ts";
 import { type Notice, noticeStatus } from "../report/notices.ts";
 import { answer } from "./answer.ts";
 import { type Job, runUrl } from "./job.ts";
-import { freeLock, hasLabel, noticeOn, summaryOf } from "./lock.ts";
+import { freeLock, noticeOn, summaryOf } from "./lock.ts";
 import { resolveThreads } from "./post/resolve.ts";
 import { configOn } from "./pull-request.ts";
 
@@ -38,9 +42,10 @@ export async function finish(job: Job, ending: Ending): Promise<void> {
   const pull = await readPull(github, ending.number);
   if (ending.redirect) return redirect(job, pull, ending.redirect);
   const { comment, state } = summaryOf(pull);
-  if (!comment || state.lock?.run !== job.run) return;
+  // A summary that was deleted during the run took the lock with it, but not the label.
+  if (comment ? state.lock?.run !== job.run : !ending.ticket || ending.resolve) return;
   const config = ending.ticket?.session.config ?? (await configOn(github, ending.branch));
-  if (ending.resolve) {
+  if (comment && ending.resolve) {
     const notes = await resolveThreads(github, ending.resolve);
     return freeLock(github, pull, config, withNotes(comment.body, notes), state);
   }
@@ -63,13 +68,19 @@ export async function finish(job: Job, ending: Ending): Promise<void> {
 function noticeFor({ stopped, draft }: Ending, head: string): Notice {
   if (stopped?.cancelled) return { kind: "cancelled", head };
   const { job = "post", problem } = stopped ?? {};
-  // A critic that names a problem has refused its input, and another would refuse it too.
-  if (job === "critic" && draft && !problem) return { kind: "awaiting-handoff", head };
+  if (job === "critic" && draft && !problem?.startsWith(unusableDraft)) {
+    return { kind: "awaiting-handoff", head, notes: problem ? [problem] : [] };
+  }
   return { kind: "failed", head, reason: `The ${job} job failed.${problem ? ` ${problem}` : ""}` };
 }
 
 /** A request for changes outlives a review that did not finish; an approval does not. */
 export async function markIncomplete({ github }: Job, pull: Pull, config: Config): Promise<void> {
+  const past = config.approve ? await readOurReviews(github, pull.number) : [];
+  for (const { id } of past.filter(({ event, body }) => event === "APPROVE" && eventMarker.read(body))) {
+    const message = "This approval no longer holds: a later review did not finish.";
+    await refusalOf(dismissReview(github, pull, { review: id, message }));
+  }
   const approved = labelOf("approved", config).name;
   if (hasLabel(pull, approved)) await removeLabel(github, pull.number, approved);
   if (!hasLabel(pull, labelOf("changes-requested", config).name)) {

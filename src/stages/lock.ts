@@ -1,5 +1,5 @@
 import type { Config } from "../contract/config.ts";
-import { labelOf } from "../contract/labels.ts";
+import { hasLabel, labelOf } from "../contract/labels.ts";
 import { reviewStateMarker } from "../contract/marker.ts";
 import type { State } from "../contract/state.ts";
 import { emptyState, readState, replaceState } from "../contract/state-marker.ts";
@@ -44,11 +44,11 @@ export function ownsLock({ run, attempt }: Job, pull: Pull): boolean {
 }
 
 /**
- * Writes `state` with this run's lock, which must be free, and says whether the lock is still ours on reading it back.
+ * Writes `state` with this run's lock, which must be free. Gives the pull request as read back, if the lock is ours.
  * GitHub has no compare-and-swap: the trigger job's concurrency group keeps two writers apart, and should it not,
  * only the last of them passes the check before posting.
  */
-export async function takeLock(job: Job, pull: Pull, state: State, config: Config): Promise<boolean> {
+export async function takeLock(job: Job, pull: Pull, state: State, config: Config): Promise<Pull | undefined> {
   const { github, run, attempt } = job;
   const earlier = summaryOf(pull).comment?.body;
   // The last review stays in view until there is a new one.
@@ -58,7 +58,7 @@ export async function takeLock(job: Job, pull: Pull, state: State, config: Confi
   await addLabels(github, pull.number, [labelOf("review-in-progress", config)]);
   const after = await readPull(github, pull.number);
   for (const { id } of after.comments.filter(isSummary).slice(1)) await deleteComment(github, id);
-  return ownsLock(job, after);
+  return ownsLock(job, after) ? after : undefined;
 }
 
 /** The label goes first: once the lock is free, a label may be the next run's. */
@@ -73,6 +73,3 @@ export async function freeLock(
   if (hasLabel(pull, name)) await removeLabel(github, pull.number, name);
   await writeSummary(github, pull, replaceState(text, state));
 }
-
-export const hasLabel = ({ labels }: Pick<Pull, "labels">, name: string) =>
-  labels.some((label) => label.toLowerCase() === name.toLowerCase());

@@ -3,11 +3,11 @@ import { InputError, messageOf } from "../contract/errors.ts";
 import type { PullText } from "../contract/rewording.ts";
 import type { ReviewOptions, Session } from "../contract/session.ts";
 import { connectionFor, GitHub } from "../github/client.ts";
-import { statusOf } from "../github/errors.ts";
+import { isFailedRequest, statusOf } from "../github/errors.ts";
 import { readDescription, readText } from "../github/read-description.ts";
 import { type Pull, readHead, readPull } from "../github/read-pull.ts";
 import { mergeBase, readFile, readRepository, remoteOf } from "../github/read-repository.ts";
-import { personalToken } from "../github/token.ts";
+import { personalToken, serverHost } from "../github/token.ts";
 import type { Git } from "../source/git.ts";
 import { fetchCommits } from "../source/remote.ts";
 import { configPath, parseConfig } from "./config.ts";
@@ -22,9 +22,13 @@ export interface OpenedPullRequest {
 
 /** Pins a pull request and fetches its two commits, with the token of the person at this machine. It only reads. */
 export function openPullRequest(
-  { repository, number }: { repository: string; number: number },
+  { host, repository, number }: { host?: string; repository: string; number: number },
   options: ReviewOptions,
 ): Promise<OpenedPullRequest> {
+  // An address never chooses where the token goes, and a namesake on another server is not what was asked for.
+  if (host && !["github.com", serverHost()].includes(host.toLowerCase())) {
+    throw new InputError(`Requests go to ${serverHost()}. For ${host}, set GITHUB_API_URL to that server's API.`);
+  }
   return asPerson(repository, async (github) => {
     const pull = await readPull(github, number);
     const { clone_url, default_branch } = await readRepository(github);
@@ -44,7 +48,7 @@ export async function asPerson<T>(repository: string, work: (github: GitHub) => 
   try {
     return await work(new GitHub(repository, connectionFor(personalToken())));
   } catch (error) {
-    if (statusOf(error) === undefined) throw error;
+    if (!isFailedRequest(error)) throw error;
     const advice = statusOf(error) === 401 ? " Check GH_TOKEN, GITHUB_TOKEN or `gh auth status`." : "";
     throw new InputError(`A request to GitHub failed: ${messageOf(error)}.${advice}`, { cause: error });
   }

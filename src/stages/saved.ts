@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Static, TSchema } from "@sinclair/typebox";
 import { InputError, messageOf } from "../contract/errors.ts";
@@ -8,6 +8,7 @@ import type { Documents } from "../source/documents.ts";
 import { FolderTree } from "../source/folder-tree.ts";
 import { decode, type Tree } from "../source/tree.ts";
 import type { Reviewing } from "./review.ts";
+import { checkSize } from "./saved-size.ts";
 
 export function digestOfFile(tree: Tree, file: string): string | undefined {
   const text = tree.read(file);
@@ -54,6 +55,7 @@ export function writeSaved(folder: string, parts: Partial<Record<Part, object>>)
 export async function readSaved<T extends TSchema>(folder: string, name: Part, schema: T): Promise<Static<T>> {
   const path = join(folder, `${name}.json`);
   const { parseValid } = await import("../contract/validate.ts");
+  if (existsSync(path)) checkSize(path, statSync(path).size);
   let text: string;
   try {
     text = decode(readFileSync(path));

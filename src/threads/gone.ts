@@ -5,7 +5,7 @@ import type { Thread } from "../contract/thread.ts";
 import { type History, hasLostPlace, type OwnThread } from "./history.ts";
 import type { Judgements } from "./judge.ts";
 import type { Match } from "./matches.ts";
-import { citesRule } from "./people.ts";
+import { cites } from "./people.ts";
 import type { Scope } from "./scope.ts";
 
 /** An open thread whose fault is no longer reported. */
@@ -55,7 +55,7 @@ function goneOfPerson(thread: Thread, scope: Scope, { fixed }: Judgements): Gone
   if (!hasLostPlace(thread)) return undefined;
   const at = fixAt(thread, scope);
   const { rulesRun, findings, dropped } = scope.review;
-  const cited = rulesRun.filter((rule) => citesRule(thread, rule));
+  const cited = rulesRun.filter((rule) => cites(thread, rule));
   const isSilent = (rule: string) =>
     scope.wouldReport(rule, at.file) &&
     !dropped.some((entry) => entry.rule === rule) &&

@@ -3,7 +3,7 @@ import type { Usage } from "../contract/model-use.ts";
 import { isOpen } from "../contract/outcome.ts";
 import type { Thread } from "../contract/thread.ts";
 import { type History, hasLostPlace } from "./history.ts";
-import { citesRule, distanceBetween } from "./people.ts";
+import { cites, distanceBetween } from "./people.ts";
 import type { Scope } from "./scope.ts";
 
 /** Answers what needs judgement. A judge that fails has said no. */
@@ -32,7 +32,7 @@ export async function askJudge(judge: ThreadJudge, { own, people }: History, sco
   const unraised = scope.review.findings.filter((finding) => isOpen(finding) && !raised.has(finding.id));
   const pairs = unraised.flatMap((finding) =>
     people
-      .filter((thread) => distanceBetween(thread, finding, scope) !== undefined && !citesRule(thread, finding.rule))
+      .filter((thread) => distanceBetween(thread, finding, scope) !== undefined && !cites(thread, finding.rule))
       .map((thread) => ({ thread, finding })),
   );
   const silent = own.filter(({ findings }) => findings.some(({ id, model }) => model && !scope.mentions(id)));

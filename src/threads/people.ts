@@ -9,8 +9,8 @@ const nearLines = 5;
 
 const wordsCache = new WeakMap<Thread, Set<string>>();
 
-/** Whether someone names the rule where readers can see it. */
-export function citesRule(thread: Thread, rule: string): boolean {
+/** Whether someone names the rule, or a finding's id, where readers can see it. */
+export function cites(thread: Thread, word: string): boolean {
   let words = wordsCache.get(thread);
   if (!words) {
     const said = thread.comments.filter(({ ours, body }) => !(ours && replyMarker.read(body)));
@@ -18,7 +18,7 @@ export function citesRule(thread: Thread, rule: string): boolean {
     words = new Set(text.toLowerCase().match(/[a-z0-9]+([-_][a-z0-9]+)*/g));
     wordsCache.set(thread, words);
   }
-  return words.has(rule.toLowerCase());
+  return words.has(word.toLowerCase());
 }
 
 /** Undefined where the thread stands somewhere else. One without a line may be about any line of its file. */
@@ -39,7 +39,10 @@ export interface Cover {
   needsPointer: boolean;
 }
 
-/** Pairs findings with people's threads about the same problem, nearest first, one thread to a finding and rule. */
+/**
+ * Pairs findings with people's threads about the same problem, nearest first, one thread to a finding and rule.
+ * A thread covers every finding whose id it shows: it may be a comment of ours, posted under another name.
+ */
 export function coversOf(
   findings: readonly Finding[],
   people: readonly Thread[],
@@ -49,11 +52,13 @@ export function coversOf(
   const pairs = people.flatMap((thread) => {
     const pointedAt = ourReplies(thread).map(({ id }) => id);
     return findings.flatMap((finding) => {
-      const isCited = citesRule(thread, finding.rule);
+      const isNamed = cites(thread, finding.id);
+      const isCited = isNamed || cites(thread, finding.rule);
       const isPointed = pointedAt.includes(finding.id);
       if (!isCited && !isPointed && !judged.get(thread.id)?.includes(finding.id)) return [];
-      const distance = isPointed ? -1 : pointedAt.length > 0 ? undefined : distanceBetween(thread, finding, scope);
-      const needsPointer = hasLostPlace(thread) && !thread.resolved && !isPointed;
+      const isAnswered = pointedAt.length > 0;
+      const distance = isPointed || isNamed ? -1 : isAnswered ? undefined : distanceBetween(thread, finding, scope);
+      const needsPointer = hasLostPlace(thread) && !thread.resolved && !isAnswered;
       return distance === undefined ? [] : { finding, distance, thread, judged: !isCited && !isPointed, needsPointer };
     });
   });
@@ -61,8 +66,8 @@ export function coversOf(
   const used = new Set<string>();
   for (const { finding, distance, ...cover } of pairs.sort((a, b) => a.distance - b.distance)) {
     const use = `${cover.thread.id} ${finding.rule}`;
-    if (covers.has(finding.id) || used.has(use)) continue;
-    covers.set(finding.id, cover);
+    if (covers.has(finding.id) || (used.has(use) && distance >= 0)) continue;
+    covers.set(finding.id, { ...cover, needsPointer: cover.needsPointer && !used.has(use) });
     used.add(use);
   }
   return covers;

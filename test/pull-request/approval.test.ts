@@ -3,7 +3,7 @@ import { findingId } from "../../src/contract/identity.ts";
 import { sampleSpec } from "../../src/rules/sample.ts";
 import { changeTo, leakyPull, lineOf, threadsOn } from "../support/leaky-pull.ts";
 import { command } from "../support/pipeline.ts";
-import { answersOn, labelsOn, reviewsOn, statusOn, summaryOn } from "../support/scene.ts";
+import { answersOn, forgeState, labelsOn, reviewsOn, statusOn, summaryOn } from "../support/scene.ts";
 
 async function heldPull(...names: string[]) {
   const scene = await leakyPull({ config: { posting: "approval" }, files: changeTo(...names) });
@@ -58,6 +58,38 @@ test("a waiver releases no held plan, and after an applied one it takes effect a
   await command(scene, "/review apply");
   await command(scene, `/review dismiss ${second} Fine`);
   expect([threadsOn(pull), statusOn(pull)]).toEqual([["clientSecret: open"], "success"]);
+});
+
+test("a waiver releases nothing when the marker says that no plan waits, nor after a push", async () => {
+  const scene = await heldPull("password", "clientSecret");
+  const { pull } = scene;
+  const [first, second] = ["password", "clientSecret"].map((name) => idIn(summaryOn(pull), name));
+  const written = () => [threadsOn(pull), reviewsOn(pull), labelsOn(pull), statusOn(pull)];
+  forgeState(pull, { waiting: undefined });
+  await command(scene, `/review dismiss ${first} Fine`);
+  expect(written()).toEqual([[], [], [], "pending"]);
+  pull.push(changeTo("nickname", "password", "clientSecret", "connectionString"));
+  await command(scene, `/review dismiss ${second} Fine`);
+  expect(written()).toEqual([[], [], [], "pending"]);
+});
+
+test("a waiver posts none of the findings that a maintainer left unselected", async () => {
+  const scene = await heldPull("password", "clientSecret", "connectionString");
+  const { pull } = scene;
+  const [first, second] = ["password", "clientSecret"].map((name) => idIn(summaryOn(pull), name));
+  await command(scene, `/review apply ${first}`);
+  await command(scene, `/review dismiss ${second} Fine`);
+  expect(threadsOn(pull)).toEqual(["password: open"]);
+  expect(summaryOn(pull)).toMatch(/not selected for posting \(1\)[\s\S]*`connectionString`/);
+});
+
+test("a finding over the limit is not said to wait for approval when others are chosen", async () => {
+  const config = { posting: "approval", "max-comments": 1 } as const;
+  const scene = await leakyPull({ config, files: changeTo("password", "clientSecret") });
+  await command(scene);
+  await command(scene, `/review apply ${idIn(summaryOn(scene.pull), "password")}`);
+  expect(summaryOn(scene.pull)).toContain("over the limit for comments (1)");
+  expect(summaryOn(scene.pull)).not.toContain("not selected");
 });
 
 test("a person's thread covers its finding, and is resolved only when a maintainer names it", async () => {

@@ -1,4 +1,4 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, truncateSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
 import { countersign, reviewJson } from "../support/cli.ts";
@@ -50,6 +50,23 @@ test("a missing token, a bad one and a pull request out of sight each get a plai
   }
 });
 
+test("an address on another server is refused, and a GraphQL error is a message", async () => {
+  const { github } = await leakyPull();
+  const env = { ...github.env(), GH_TOKEN: github.personalToken("maintainer") };
+  const review = (name: string) => countersign(folderWith(), ["review", name], env);
+  const elsewhere = await review("https://127.0.0.1:1/acme/widgets/pull/1");
+  expect([elsewhere.status, elsewhere.stderr, github.requests]).toEqual([
+    2,
+    expect.stringContaining("GITHUB_API_URL"),
+    [],
+  ]);
+  expect((await review(`${github.apiUrl}/acme/widgets/pull/1#issuecomment-1`)).status).toBe(1);
+
+  const errors = [{ type: "FORBIDDEN", message: "Resource protected by organization SAML enforcement." }];
+  github.inject(1, { status: 200, body: { data: null, errors } });
+  expect(await review("acme/widgets#1")).toMatchObject({ status: 2, stderr: expect.stringMatching(/^error: .*SAML/s) });
+});
+
 test("post shows the plan and asks: cancel, select, all; and under a person's name it repeats nothing", async () => {
   const scene = await leakyPull({ files: changeTo("password", "clientSecret") });
   const { github, pull } = scene;
@@ -86,9 +103,27 @@ test("post keeps to the workflow's threads and to maintainers' waivers", async (
   expect(scene.pull.comments.at(-1)?.body).toMatch(/\*\*1 Blocking\*\*[\s\S]*Waived by `maintainer`/);
 });
 
+test("findings that share a comment are not raised again under another name", async () => {
+  const files = changeTo("password", "clientSecret", "connectionString");
+  const [first, second] = [await leakyPull({ files }), await leakyPull({ files })];
+  await (await reviewedBy(first)).post("a\n");
+  await command(first);
+  await command(second);
+  await (await reviewedBy(second)).post("a\n");
+  expect([threadsOn(first.pull), threadsOn(second.pull)]).toEqual([["password: open"], ["password: open"]]);
+});
+
 test("someone who may only read can post comments, and is told what was refused", async () => {
   const scene = await leakyPull();
+  scene.pull.comment("maintainer", "/review dismiss abcdef0123 Fine");
   const { status, stderr } = await (await reviewedBy(scene, "author")).post("a\n");
   expect([status, threadsOn(scene.pull)]).toEqual([0, ["password: open"]]);
-  expect(stderr).toMatch(/labels could not be set[\s\S]*status was not set/);
+  expect(stderr).toMatch(/labels could not be set[\s\S]*Waivers.*are left out[\s\S]*status was not set/);
+});
+
+test("a saved review past the size limit is refused unread", async () => {
+  const folder = folderWith({ "saved/session.json": "" });
+  truncateSync(join(folder, "saved/session.json"), 251e6);
+  const stderr = expect.stringContaining("has 251 MB, and the limit is 250 MB");
+  expect(await countersign(folder, ["post", "saved"])).toMatchObject({ status: 2, stderr });
 });

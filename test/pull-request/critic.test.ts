@@ -48,6 +48,15 @@ test("skip-critic posts under a caution, and only after the critic has failed", 
   expect(answersOn(scene.pull)).toEqual(["The last review is not waiting for a critic."]);
 });
 
+test("a critic that fails for a cause that it can name gives the cause, and still offers the hand-off", async () => {
+  const scene = await leakyPull();
+  const pipeline = await commented(scene).through("analyze");
+  scene.repository.git.text("config", "uploadpack.allowFilter", "broken");
+  await pipeline.through();
+  expect(summaryOn(scene.pull)).toMatch(/CAUTION[\s\S]*\/review verdict[\s\S]*git fetch failed/);
+  expect(stateOn(scene.pull)?.waiting).toBe("verdict");
+});
+
 test("a draft of the wrong shape posts no finding, says so, and is not offered for a hand-off", async () => {
   const scene = await leakyPull();
   const pipeline = await commented(scene).through("analyze");

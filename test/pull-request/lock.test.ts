@@ -110,3 +110,12 @@ test("/review cancel takes the lock from a running review, which posts nothing",
   await command(scene, "/review cancel");
   expect(answersOn(scene.pull)).toEqual(["No review is running or waiting."]);
 });
+
+test("a summary that is deleted during the run leaves no label behind, and the run says that it failed", async () => {
+  const scene = await leakyPull();
+  const running = await commented(scene).through("critic");
+  scene.pull.comments.pop();
+  await running.through();
+  expect([threadsOn(scene.pull), isUnlocked(scene.pull), statusOn(scene.pull)]).toEqual([[], true, "error"]);
+  expect(summaryOn(scene.pull)).toContain("the review failed");
+});

@@ -62,6 +62,29 @@ test("an approval of an older head is dismissed when it no longer holds", async 
   expect(reviewsOn(scene.pull)).toEqual(["DISMISSED", "CHANGES_REQUESTED"]);
 });
 
+test("an approval does not outlive a review that fails", async () => {
+  const scene = await leakyPull({ config: { approve: true }, files: changeTo("nickname") });
+  scene.repository.actionsMayApprove = true;
+  await command(scene);
+  scene.pull.push(changeTo("password"));
+  scene.github.inject("pulls/create-review", "server-error", { times: 4 });
+  await commented(scene).through();
+  expect([reviewsOn(scene.pull), statusOn(scene.pull)]).toEqual([["DISMISSED"], "error"]);
+});
+
+test("a thread whose thanks GitHub refuses stays open, and gets them from the next review", async () => {
+  const scene = await leakyPull();
+  await command(scene);
+  scene.pull.push(changeTo("nickname"));
+  const errors = [{ type: "UNPROCESSABLE", message: "was submitted too quickly" }];
+  scene.github.inject("graphql/addPullRequestReviewThreadReply", { status: 200, body: { data: null, errors } });
+  await command(scene);
+  expect(threadsOn(scene.pull)).toEqual(["password: open"]);
+  expect(summaryOn(scene.pull)).toContain("GitHub refused 1 reply");
+  await command(scene);
+  expect(threadsOn(scene.pull)).toEqual(["password: resolved, 1 replied"]);
+});
+
 test("on the bot's own pull request, the review is a comment and the status still fails", async () => {
   const { pull, ...rest } = await leakyPull({ author: BOT });
   await command({ pull, ...rest });

@@ -3,7 +3,7 @@ import type { Config } from "../../src/contract/config.ts";
 import { rescan, type Scan } from "../../src/stages/rescan/rescan.ts";
 import type { Scopes } from "../fake-github/index.ts";
 import { projectRoot } from "../support/corpus.ts";
-import { changeTo, leakyPull, threadsOn } from "../support/leaky-pull.ts";
+import { changeTo, configFile, leakyPull, threadsOn } from "../support/leaky-pull.ts";
 import { command, commented, dispatched, jobOn } from "../support/pipeline.ts";
 import { isUnlocked, labelsOn, type Scene, summaryOn } from "../support/scene.ts";
 import { readWorkflow } from "../workflow/support/files.ts";
@@ -11,11 +11,14 @@ import { readWorkflow } from "../workflow/support/files.ts";
 const scopes = readWorkflow(projectRoot, ".github/workflows/rescan.yml").jobs.rescan?.permissions as Scopes;
 const hours = (amount: number) => Date.now() + amount * 3_600_000;
 
-async function scan(scene: Scene, options: Partial<Scan> = {}): Promise<string[]> {
+function scanned(scene: Scene, options: Partial<Scan> = {}) {
   const job = jobOn(scene, scene.repository.automation.startRun({ event: "schedule" }), scopes);
   const defaults = { workflow: "countersign.yml", defaultBranch: "main", limit: 5, dryRun: false, now: hours(2) };
-  return (await rescan(job, { ...defaults, ...options })).map(({ number, action }) => `${number} ${action}`);
+  return rescan(job, { ...defaults, ...options });
 }
+
+const scan = async (scene: Scene, options?: Partial<Scan>) =>
+  (await scanned(scene, options)).map(({ number, action }) => `${number} ${action}`);
 
 async function reviewedPull(config?: Config, body?: string) {
   const scene = await leakyPull({ config });
@@ -95,4 +98,29 @@ test("one bad pull request does not stop the batch, and a scan starts no more th
   scene.github.inject("actions/create-workflow-dispatch", "server-error", { times: 4 });
   const results = (await scan(scene, { limit: 1 })).filter((result) => !result.endsWith("queued"));
   expect(results).toEqual(["1 failed", "2 started", "3 waiting"]);
+});
+
+test("a rebase that keeps the commits' dates is a new commit", async () => {
+  const scene = await reviewedPull();
+  scene.repository.commit({ "notes.txt": "The base branch moves on.\n" });
+  scene.pull.forcePush(undefined, { date: "2020-01-01T00:00:00Z" });
+  expect(await scan(scene)).toEqual(["1 queued", "1 started"]);
+});
+
+test("a command that no longer starts a review is not dispatched hour after hour", async () => {
+  const scene = await reviewedPull({ platforms: { linux: {} } }, "/review linux");
+  scene.repository.commit(configFile());
+  scene.pull.push(changeTo("nickname"));
+  expect([await scan(scene), scene.repository.automation.dispatches]).toEqual([[], []]);
+});
+
+test("a workflow that cannot be started is named, with the line to add", async () => {
+  const scene = await reviewedPull();
+  scene.pull.push(changeTo("nickname"));
+  const failure = async (workflow: string) => (await scanned(scene, { workflow })).at(-1)?.why;
+  expect(await failure("other.yml")).toMatch(/no .github\/workflows\/other.yml.*add `workflow:`/);
+  for (const on of ["issue_comment", "workflow_dispatch"]) {
+    scene.repository.commit({ ".github/workflows/other.yml": `on: ${on}` });
+    expect(await failure("other.yml")).toContain("`workflow_dispatch: { inputs: { pull-request: {}, comment: {}");
+  }
 });

@@ -1,21 +1,14 @@
 import { expect, test } from "vitest";
 import { replaceState } from "../../src/contract/state-marker.ts";
-import { BOT, type FakePull } from "../fake-github/index.ts";
+import { BOT } from "../fake-github/index.ts";
 import { changeTo, configFile, firstId, leakyPull, threadsOn } from "../support/leaky-pull.ts";
-import { command } from "../support/pipeline.ts";
-import { answersOn, labelsOn, reviewsOn, stateOn, statusOn, summaryOn } from "../support/scene.ts";
+import { command, commented } from "../support/pipeline.ts";
+import { answersOn, forgeState, labelsOn, reviewsOn, stateOn, statusOn, summaryOn } from "../support/scene.ts";
 
 async function reviewedPull() {
   const scene = await leakyPull();
   await command(scene);
   return { ...scene, id: firstId(scene.pull) };
-}
-
-/** What any other workflow of the repository can do. */
-function forgeState(pull: FakePull, fields: object): void {
-  const summary = pull.comments.find(({ author }) => author === BOT);
-  if (summary)
-    pull.editComment(summary, BOT, replaceState(summary.body, { schemaVersion: 1, ...stateOn(pull), ...fields }));
 }
 
 test("a waiver recomputes event, labels and status at once, holds across pushes, and goes with its command", async () => {
@@ -40,6 +33,24 @@ test("a waiver recomputes event, labels and status at once, holds across pushes,
   );
   await command(scene);
   expect(statusOn(pull)).toBe("failure");
+});
+
+test("a waiver that is taken back at the same head brings the request for changes back", async () => {
+  const scene = await reviewedPull();
+  const { pull, id } = scene;
+  await command(scene, `/review dismiss ${id} It is a placeholder`);
+  pull.comments.pop();
+  await command(scene);
+  expect([reviewsOn(pull), pull.threads.length]).toEqual([["DISMISSED", "CHANGES_REQUESTED"], 1]);
+});
+
+test("a waiver after an invalidated review starts a new one", async () => {
+  const scene = await reviewedPull();
+  const overtaken = await commented(scene).through("analyze");
+  scene.pull.push(changeTo("nickname", "password"));
+  await overtaken.through();
+  await command(scene, `/review dismiss ${scene.id} It is a placeholder`);
+  expect([answersOn(scene.pull), statusOn(scene.pull)]).toEqual([[], "success"]);
 });
 
 test("a waiver for an unknown id is answered; after a push or an expired artifact it starts a new review", async () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { readState } from "../../src/contract/state-marker.ts";
+import { readState, replaceState } from "../../src/contract/state-marker.ts";
 import { toPosix } from "../../src/source/folder-tree.ts";
 import { BOT, type FakePull, fakeGitHub } from "../fake-github/index.ts";
 import type { PullOptions } from "../fake-github/state/pull.ts";
@@ -32,6 +32,13 @@ const stateIn = ({ author, body }: { author: string; body: string }) => readStat
 export const summariesOn = (pull: FakePull) => pull.comments.filter(stateIn).map(({ body }) => body);
 export const summaryOn = (pull: FakePull) => summariesOn(pull).join("\n");
 export const stateOn = (pull: FakePull) => pull.comments.map(stateIn).find(Boolean);
+
+/** What any other workflow of the repository can do. */
+export function forgeState(pull: FakePull, fields: object): void {
+  const summary = pull.comments.find(stateIn);
+  if (summary)
+    pull.editComment(summary, BOT, replaceState(summary.body, { schemaVersion: 1, ...stateOn(pull), ...fields }));
+}
 
 /** Our comments other than the summary, without their markers. */
 export const answersOn = (pull: FakePull) =>

@@ -1,6 +1,6 @@
 import { parseCommand } from "../../contract/command.ts";
 import { InputError, messageOf } from "../../contract/errors.ts";
-import { labelOf } from "../../contract/labels.ts";
+import { hasLabel, labelOf } from "../../contract/labels.ts";
 import type { Plan } from "../../contract/plan.ts";
 import type { Review } from "../../contract/review.ts";
 import type { PullRequestRef, Session } from "../../contract/session.ts";
@@ -12,7 +12,7 @@ import { readRepository } from "../../github/read-repository.ts";
 import { readOurReviews, readThreads } from "../../github/read-threads.ts";
 import { setStatus } from "../../github/write-runs.ts";
 import { withNotes } from "../../report/notes.ts";
-import { hasLabel, writeSummary } from "../lock.ts";
+import { writeSummary } from "../lock.ts";
 import { planPosting } from "../plan.ts";
 import { commitsOf, fetchSides, hasSameCommits, sessionOf } from "../pull-request.ts";
 import { standingRulings } from "../trigger/rulings.ts";
@@ -50,13 +50,16 @@ export async function postingByHand(
 
   const { pull, session } = await current();
   const { clone_url, html_url } = await readRepository(github);
+  // GitHub tells who may write only to those who may, and a waiver that cannot be checked does not count.
+  const rulings = standingRulings(github, pull, { ...emptyState, waivers: dismissalsOn(pull) });
+  const unchecked = await refusalOf(rulings);
   const request = {
     session,
     review,
     git: fetchSides(github, clone_url, session),
     threads: await readThreads(github, number),
     pastReviews: await readOurReviews(github, number),
-    state: { ...emptyState, ...(await standingRulings(github, pull, { ...emptyState, waivers: dismissalsOn(pull) })) },
+    state: { ...emptyState, ...(unchecked ? {} : await rulings) },
   };
   const critic = {
     mode: review.verdict ? "subagent" : "unavailable",
@@ -70,6 +73,7 @@ export async function postingByHand(
       const { pull } = await current();
       const { notes, resolve } = await publish(github, { number, head }, plan);
       notes.push(...(await resolveThreads(github, resolve)));
+      if (unchecked) notes.push("Waivers by `/review dismiss` are left out: checking them needs write access.");
       await writeSummary(github, pull, replaceState(withNotes(plan.summary, notes), { ...request.state, head }));
       const refusal = await refusalOf(setStatus(github, head, plan.status, `${html_url}/pull/${number}`));
       return refusal ? [...notes, `The commit status was not set. ${messageOf(refusal)}`] : notes;

@@ -34,9 +34,13 @@ export async function publish(github: GitHub, target: Target, plan: Plan): Promi
     const ids = refused.slice(0, 40).map((id) => code(id));
     notes.push(`GitHub took no comment for ${count(refused.length, "finding")}, listed only here: ${ids.join(", ")}.`);
   }
-  let unanswered = 0;
-  for (const planned of plan.replies) if (await refusalOf(reply(github, target, planned))) unanswered++;
-  if (unanswered > 0) notes.push(`GitHub refused ${count(unanswered, "reply", "replies")}.`);
+  const unanswered = new Set<string>();
+  for (const [index, planned] of plan.replies.entries()) {
+    // GitHub asks for a second between writes that create content, and Octokit paces only those of REST.
+    if (index > 0) await github.wait(1);
+    if (await refusalOf(reply(github, target, planned))) unanswered.add(planned.thread);
+  }
+  if (unanswered.size > 0) notes.push(`GitHub refused ${count(unanswered.size, "reply", "replies")}.`);
   let standing = 0;
   for (const planned of plan.dismiss) if (await refusalOf(dismissReview(github, target, planned))) standing++;
   if (standing > 0) {
@@ -45,10 +49,11 @@ export async function publish(github: GitHub, target: Target, plan: Plan): Promi
   const refusal = await refusalOf(relabel(github, target, plan));
   if (refusal) notes.push(`The labels could not be set. ${prose(messageOf(refusal), 300)}`);
 
-  // An old thread stays open while the comment that replaces it is missing.
-  const isAnswered = (thread: string) => plan.replies.some((planned) => planned.thread === thread);
-  const resolve = plan.resolve.map(({ thread }) => thread).filter((id) => refused.length === 0 || isAnswered(id));
-  return { notes, resolve };
+  // A thread stays open while its reply, or the comment that replaces it, is missing. Resolved without either,
+  // it would go on covering its finding.
+  const isSettled = (thread: string) =>
+    plan.replies.some((planned) => planned.thread === thread) ? !unanswered.has(thread) : refused.length === 0;
+  return { notes, resolve: plan.resolve.map(({ thread }) => thread).filter(isSettled) };
 }
 
 async function relabel(github: GitHub, { number }: Target, { labels }: Plan): Promise<void> {

@@ -1,6 +1,6 @@
 import { InputError } from "../../contract/errors.ts";
 import { findingId } from "../../contract/identity.ts";
-import { labelKinds, labelOf } from "../../contract/labels.ts";
+import { hasLabel, labelKinds, labelOf } from "../../contract/labels.ts";
 import { eventMarker, replyMarker } from "../../contract/marker.ts";
 import type { Plan } from "../../contract/plan.ts";
 import type { PastReview, Thread } from "../../contract/thread.ts";
@@ -31,8 +31,8 @@ export function checkAuthority(plan: Plan, { session, resume }: Ticket, facts: F
 
   const { "on-blocking": onBlocking = [], "remove-on-blocking": removed = [] } = config.labels ?? {};
   const known = [...labelKinds.map((kind) => labelOf(kind, config).name), ...onBlocking, ...removed];
-  const isKnown = (name: string) => known.some((other) => other.toLowerCase() === name.toLowerCase());
-  if (!names.every(isKnown)) throw refuse("changes a label that is not Countersign's");
+  if (!names.every((name) => hasLabel({ labels: known }, name)))
+    throw refuse("changes a label that is not Countersign's");
 
   const threads = new Map(facts.threads.map((thread) => [thread.id, thread]));
   if (!replies.every(({ thread }) => threads.has(thread))) throw refuse("replies to a thread that is not here");

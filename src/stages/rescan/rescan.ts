@@ -1,7 +1,7 @@
 import { parseCommand } from "../../contract/command.ts";
 import type { Config } from "../../contract/config.ts";
 import { messageOf } from "../../contract/errors.ts";
-import { labelOf } from "../../contract/labels.ts";
+import { hasLabel, labelOf } from "../../contract/labels.ts";
 import { type OpenPull, readOpenPulls } from "../../github/read-open-pulls.ts";
 import { completePull, loginOf, type Pull, readPull } from "../../github/read-pull.ts";
 import { hasBranch } from "../../github/read-repository.ts";
@@ -9,7 +9,7 @@ import { addLabels, removeLabel } from "../../github/write-labels.ts";
 import { dispatch } from "../../github/write-runs.ts";
 import { markIncomplete } from "../finish.ts";
 import type { Job } from "../job.ts";
-import { freeLock, hasLabel, isLocked, noticeOn, summaryOf } from "../lock.ts";
+import { freeLock, isLocked, noticeOn, summaryOf } from "../lock.ts";
 import { configOn } from "../pull-request.ts";
 import { isAuthorised } from "../trigger/request.ts";
 import { activitySince, reasonToWait } from "./queue.ts";
@@ -59,7 +59,9 @@ async function visit(job: Job, scan: Scan, config: Config, node: OpenPull, repor
   const activity = config.reruns?.queue === false ? undefined : activitySince(state, pull.head, repliesOf(pull, node));
   if (!isQueued && !activity) return;
   const command = pull.comments.find(({ id }) => id === state.started?.comment);
-  if (!command || !(await isAuthorised(github, command))) {
+  // A run that refuses its command counts towards no limit, and so would be started again every hour.
+  const parsed = command && parseCommand(command.body, config.platforms);
+  if (!command || parsed?.kind !== "review" || !(await isAuthorised(github, command))) {
     if (isQueued) report("skipped", "no maintainer's `/review` comment stands on it");
     return;
   }
@@ -71,9 +73,7 @@ async function visit(job: Job, scan: Scan, config: Config, node: OpenPull, repor
   if (wait) return report("waiting", wait);
 
   // The dispatched run authorises the command again, counts the rerun and takes the label off.
-  const parsed = parseCommand(command.body, config.platforms);
-  const named = parsed?.kind === "review" ? parsed.branch : undefined;
-  const branch = named && (await hasBranch(github, named)) ? named : scan.defaultBranch;
+  const branch = parsed.branch && (await hasBranch(github, parsed.branch)) ? parsed.branch : scan.defaultBranch;
   const inputs = { "pull-request": String(pull.number), comment: String(command.id), rerun: "true" };
   if (!scan.dryRun) await dispatch(github, scan.workflow, branch, inputs);
   report("started", activity ?? "it has the label");

@@ -22,7 +22,9 @@ const startOver = "Comment `/review` for a new one.";
 /** The work for a command about the saved review. All that can be wrong with the command is found here, unlocked. */
 export async function resumeWork(job: Job, command: Command, situation: Situation): Promise<Work> {
   const { request, pull, session, state, order } = situation;
-  const saved = await savedReview(job, pull.number, state);
+  const last = await savedReview(job, pull.number, state);
+  // An invalidated review has no findings to go on from.
+  const saved = last?.result?.review.outcome === "invalidated" ? undefined : last;
   const rulingOf = ({ id, reason }: Omit<Ruling, "by">) => ({ id, by: order.author, reason });
   if (command.kind === "dismiss") return dismissal(rulingOf(command), situation, saved);
   if (!saved) throw new Declined(`There is no saved review to go on from, or it has expired. ${startOver}`);
@@ -44,7 +46,11 @@ export async function resumeWork(job: Job, command: Command, situation: Situatio
   if (command.kind !== "override" || !base) throw new Error(`/review ${command.kind} resumes nothing`);
   const ruling = rulingOf(command);
   check(() => withOverride(result.review, draft, ruling, base));
-  return resumed(saved, { ...state, overrides: withRuling(state.overrides, ruling) }, released(ruling, situation));
+  return resumed(
+    saved,
+    { ...state, overrides: withRuling(state.overrides, ruling) },
+    released(ruling, situation, result.plan),
+  );
 }
 
 function check(attempt: () => unknown): void {
@@ -71,7 +77,7 @@ function dismissal(ruling: Ruling, situation: Situation, saved: SavedReview | un
   }
   const state = { ...situation.state, waivers: withRuling(situation.state.waivers, ruling) };
   if (saved?.result && hasSameCommits(saved.session, situation.session)) {
-    return resumed(saved, state, released(ruling, situation));
+    return resumed(saved, state, released(ruling, situation, saved.result.plan));
   }
   // The waiver takes effect at once even so: through a new review. Waiving a finding is no word on a fork's code.
   const { platform, only, all } = state.options ?? {};
@@ -81,9 +87,9 @@ function dismissal(ruling: Ruling, situation: Situation, saved: SavedReview | un
   return { options: { platform, only, all }, state, whyNoCode };
 }
 
-/** Once a plan is approved, a ruling on one finding is its own approval. */
-const released = ({ id }: Ruling, { session, state }: Situation) =>
-  session.config.posting === "approval" && state.waiting !== "approval" ? { apply: [id] } : {};
+/** Once a plan is approved, a ruling on one finding is its own approval. The plan says so; the marker can be edited. */
+const released = ({ id }: Ruling, { session }: Situation, { held }: Plan) =>
+  session.config.posting === "approval" && !held ? { apply: [id] } : {};
 
 const resumed = ({ ref, tests, session }: SavedReview, state: Work["state"], how: Omit<Resume, "saved">): Work => ({
   options: session.options,

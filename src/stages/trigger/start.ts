@@ -1,6 +1,6 @@
 import type { Config } from "../../contract/config.ts";
 import { InputError } from "../../contract/errors.ts";
-import { labelOf } from "../../contract/labels.ts";
+import { hasLabel, labelOf } from "../../contract/labels.ts";
 import type { State } from "../../contract/state.ts";
 import type { Ticket } from "../../contract/ticket.ts";
 import type { Pull } from "../../github/read-pull.ts";
@@ -9,7 +9,7 @@ import { link } from "../../markdown/text.ts";
 import { Declined } from "../answer.ts";
 import { configPath } from "../config.ts";
 import { type Job, runUrl } from "../job.ts";
-import { freeLock, hasLabel, isLocked, noticeOn, summaryOf, takeLock } from "../lock.ts";
+import { freeLock, isLocked, noticeOn, summaryOf, takeLock } from "../lock.ts";
 import { earlierResults } from "./saved-review.ts";
 import type { Situation, Work } from "./work.ts";
 
@@ -45,7 +45,10 @@ export async function start(job: Job, situation: Situation, work: Work): Promise
   if (Buffer.byteLength(JSON.stringify(ticket)) > maxTicketBytes) {
     throw new InputError(`${configPath} and the waivers may take ${maxTicketBytes / 1000} kB in all, as JSON.`);
   }
-  if (!(await takeLock(job, pull, state, session.config))) throw busy("Another review");
+  const locked = await takeLock(job, pull, state, session.config);
+  if (!locked) throw busy("Another review");
+  // GitHub looks for conflicts only once it has been asked, so the first reading may not have known.
+  if (session.pullRequest) ticket.session.pullRequest = { ...session.pullRequest, conflicting: locked.conflicting };
   const queued = labelOf("ready-for-rerun", session.config).name;
   if (!resume && hasLabel(pull, queued)) await removeLabel(job.github, pull.number, queued);
   return ticket;

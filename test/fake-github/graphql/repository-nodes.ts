@@ -16,7 +16,11 @@ const pullFields = (viewer: Token, pull: FakePull) => ({
   state: stateOf(pull),
   merged: pull.merged !== undefined,
   mergedAt: pull.merged?.at ?? null,
-  mergeable: () => (pull.testMerge() ? "MERGEABLE" : "CONFLICTING"),
+  mergeable() {
+    const known = pull.mergeabilityKnown;
+    pull.mergeabilityKnown = true;
+    return known ? (pull.testMerge() ? "MERGEABLE" : "CONFLICTING") : "UNKNOWN";
+  },
   isDraft: pull.draft,
   isCrossRepository: pull.headRepository !== pull.repository,
   headRefName: pull.branch,

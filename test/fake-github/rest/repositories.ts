@@ -11,7 +11,9 @@ export const repositories: Routes = {
 
   "repos/get": (call) => ok(repositoryView(call.repository)),
 
-  "repos/get-collaborator-permission-level": ({ repository, params: { username = "" }, login: _authenticated }) => {
+  "repos/get-collaborator-permission-level": ({ repository, params: { username = "" }, login, token }) => {
+    if (!token?.job && !["admin", "write"].includes(permissionOf(repository, login)))
+      throw new Refusal(403, "Must have push access to view collaborator permission.");
     const permission = permissionOf(repository, username);
     const role_name = repository.roles.get(username) ?? (permission === "none" ? "" : permission);
     return ok({ permission, role_name, user: { ...userView(username), role_name } });
