@@ -1,3 +1,4 @@
+import { exceededReferenceLimit } from "../api/reference-limits.ts";
 import { guardrailAdvice } from "../contract/defaults.ts";
 import type { Reviewed, Track, Unreviewed } from "../contract/draft.ts";
 import type { FileChange, Session } from "../contract/session.ts";
@@ -49,11 +50,16 @@ export async function scopeOf(session: Session, workspace: Workspace): Promise<S
   const specs = [...new Set([...selection.specs, ...users.specs])];
   const counterparts = base && new Counterparts(head, base, workspace.changes);
   const changes = selection.changes.filter(({ file }) => !unused.has(file));
+  const units = unitsOf(head, specs, selection.deletedSpecs, counterparts, session.config.profile).filter((unit) => {
+    const refused = refusedOf(unit);
+    unreviewed.push(...refused);
+    return refused.length === 0;
+  });
   const skipped = new Set(unreviewed.map(({ file }) => file));
   const files = new Set([...changes, ...specs].map(({ file }) => file).filter((file) => !skipped.has(file)));
   return {
     track: await trackOf(workspace, { ...selection, changes, unreviewed }),
-    units: unitsOf(head, specs, selection.deletedSpecs, counterparts, session.config.profile),
+    units,
     changes,
     broken: selection.broken,
     others: [...selection.others, ...selection.changes.filter(({ file }) => unused.has(file))],
@@ -65,6 +71,21 @@ export async function scopeOf(session: Session, workspace: Workspace): Promise<S
     unreviewed,
     notes,
   };
+}
+
+/** An API's specs are reviewed together and against its earlier versions, so one past a limit stops them all. */
+function refusedOf({ api, previous }: Unit): Unreviewed[] {
+  const specs = [api, ...previous.map((old) => old.api)].flatMap(({ specs }) => specs);
+  for (const spec of specs) {
+    const limit = exceededReferenceLimit(spec);
+    if (!limit) continue;
+    const other = api.specs.includes(spec) ? spec.file : `At the base, ${spec.file}`;
+    return (api.specs.length > 0 ? api.specs : [spec]).map((own) => ({
+      file: own.file,
+      reason: `${own === spec ? "It" : other} ${limit}.`,
+    }));
+  }
+  return [];
 }
 
 /** Applies `--only` and the size guardrail. What they leave out is listed. */

@@ -3,21 +3,39 @@ import type { Json } from "./json.ts";
 import type { Outline } from "./outline.ts";
 import { lineEndingOf, lineStartAt, type Splice } from "./splice.ts";
 
-/** Sets or removes one member of `owner`. It knows block style; the caller checks that the result says what was meant. */
+/** On one line; a string keeps the quotes of the one that it replaces. */
+function inline(value: Json, quote = ""): string {
+  if (typeof value === "string" && quote === '"') return JSON.stringify(value);
+  if (typeof value === "string" && quote === "'" && !value.includes("\n")) return `'${value.replaceAll("'", "''")}'`;
+  return dump(value, { lineWidth: -1, flowLevel: 0 }).trimEnd();
+}
+
+/** Sets or removes one member of `owner`. In flow style it only adds. The caller checks that the result says what was meant. */
 export function yamlSplice(text: string, owner: Outline, key: string, value: Json | undefined): Splice | undefined {
   const member = owner.members?.get(key);
   const isScalar = value !== undefined && (typeof value !== "object" || value === null);
   if (member?.span && isScalar)
-    return { start: member.span[0], end: member.span[1], text: dump(value, { lineWidth: -1 }).trimEnd() };
+    return { start: member.span[0], end: member.span[1], text: inline(value, text[member.span[0]]) };
 
   const members = [...(owner.members?.values() ?? [])];
   const model = member ?? members.at(-1);
   if (!model) return undefined;
+  const keyStartOf = ({ start }: Outline) => start - Number(/["']/.test(text[start - 1] ?? ""));
+  const isFlow = text
+    .slice(0, keyStartOf(members[0] ?? model))
+    .trimEnd()
+    .endsWith("{");
+  if (isFlow && !owner.members?.has("0")) {
+    const end = model.span?.[1];
+    if (member || value === undefined) return undefined;
+    const entry = `${inline(key)}: ${inline(value)}`;
+    // Only a scalar's end is known, so after anything else the new member goes in before the last.
+    const at = end ?? keyStartOf(model);
+    return { start: at, end: at, text: end ? `, ${entry}` : `${entry}, ` };
+  }
   const isItem = owner.members?.has("0") ?? false;
   const lineStart = lineStartAt(text, model.start);
-  const start = isItem
-    ? text.lastIndexOf("-", model.start - 1)
-    : model.start - Number(/["']/.test(text[model.start - 1] ?? ""));
+  const start = isItem ? text.lastIndexOf("-", model.start - 1) : keyStartOf(model);
   if (start < lineStart) return undefined;
   const end = endOfBlock(text, start, start - lineStart, isItem);
 
@@ -29,7 +47,8 @@ export function yamlSplice(text: string, owner: Outline, key: string, value: Jso
     return { start: lineStart - lineEndingOf(text).length, end, text: "" };
   }
   const newline = lineEndingOf(text) + " ".repeat(start - lineStart);
-  const written = dump(isItem ? [value] : { [key]: value }, { lineWidth: -1 })
+  const indent = isItem ? 2 : (/^ +(?=[^\s#-])/m.exec(text)?.[0].length ?? 2);
+  const written = dump(isItem ? [value] : { [key]: value }, { lineWidth: -1, indent })
     .trimEnd()
     .replaceAll("\n", newline);
   return member ? { start, end, text: written } : { start: end, end, text: newline + written };

@@ -68,3 +68,14 @@ test("an edited text says what the edited data says", () => {
   });
   fc.assert(property, { seed: 3, numRuns: 500 });
 });
+
+test.each([
+  ["a: {type: string} # kept\r\n", "/a/writeOnly", true, "a: {type: string, writeOnly: true} # kept\r\n"],
+  ["a: { items: {} }\n", "/a/type", "array", "a: { type: array, items: {} }\n"],
+  ["a: 'x'\n", "/a", "it's", "a: 'it''s'\n"],
+  ['a: "x"\n', "/a", "y", 'a: "y"\n'],
+  ["a:\n    b: 1\n", "/a/c/d", 2, "a:\n    b: 1\n    c:\n        d: 2\n"],
+])("an edit of %j keeps its flow style, quotes and indent", (text, pointer, value, expected) => {
+  const splice = spliceFor(new Content(text, "yaml"), { pointer, value });
+  expect(splice && spliced(text, [splice])).toBe(expected);
+});

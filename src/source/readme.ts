@@ -34,12 +34,26 @@ export function readmeBlocks(readme: Document): ReadmeBlock[] {
   return blocks;
 }
 
+const inputsByReadme = new WeakMap<Document, Map<string | undefined, Set<string>>>();
+
+/** Each tag's input files, in the readme's order; under undefined, those of the blocks that have no tag. */
+export function inputsByTag(readme: Document): ReadonlyMap<string | undefined, ReadonlySet<string>> {
+  let inputs = inputsByReadme.get(readme);
+  if (!inputs) {
+    inputs = new Map();
+    for (const { tag, inputFiles } of readmeBlocks(readme))
+      inputs.set(tag, new Set([...(inputs.get(tag) ?? []), ...inputFiles]));
+    inputsByReadme.set(readme, inputs);
+  }
+  return inputs;
+}
+
 function scan({ file, content }: Document): ReadmeBlock[] {
   const blocks: ReadmeBlock[] = [];
   let open: { fence: string; info: string; line: number; body: string[] } | undefined;
   for (let line = 1; line <= content.lineCount; line++) {
     const text = content.line(line) ?? "";
-    const [, fence, info = ""] = /^ {0,3}(`{3,}|~{3,})(.*)$/.exec(text) ?? [];
+    const [, fence, info = ""] = /^ {0,3}(`{3,}|~{3,})(.*)$/s.exec(text) ?? [];
     if (!open) {
       if (fence) open = { fence, info, line, body: [] };
     } else if (fence?.startsWith(open.fence) && !info.trim()) {

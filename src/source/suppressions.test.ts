@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { type Files, folderWith } from "../../test/support/files.ts";
 import { Documents } from "./documents.ts";
 import { FolderTree } from "./folder-tree.ts";
+import { patchedTree } from "./patched-tree.ts";
 import { listedSuppressions } from "./suppressions.ts";
-import { suppressionsFor } from "./suppressions-scope.ts";
+import { coversFile, coversPath, suppressionsFor } from "./suppressions-scope.ts";
 import { leadsTo, pathOf, stepsOf, whereOf } from "./suppressions-where.ts";
 
 const documentsOf = (files: Files) => new Documents(new FolderTree(folderWith(files), true));
@@ -77,4 +78,50 @@ test("a path that is written as `where` reads back as itself", () => {
     fc.property(fc.array(key), (path) => void expect(pathOf(whereOf(path))).toEqual(path.map(String))),
     { seed: 1 },
   );
+});
+
+test("whatever a readme or a suppressions.yaml holds, each entry has a rule and lies within the file", () => {
+  const value = fc.oneof(
+    fc.string(),
+    fc.constantFrom("A", "[A, 1]", "{}", "*x", "|", "$..*", "**/*.json", "~", '"(("'),
+  );
+  const member = fc.tuple(
+    fc.constantFrom("- ", "  ", "  - ", "    ", "\t"),
+    fc.constantFrom("code", "suppress", "tool", "path", "rules", "from", "where", "reason", "<<"),
+    value,
+  );
+  const line = fc.oneof(
+    member.map(([indent, key, text]) => `${indent}${key}: ${text}`),
+    fc.constantFrom("- code: A", "- {tool: T, path: a}", "- suppress: [A, B]", "-", "", "# note"),
+  );
+  const frames = fc.constantFrom(
+    ["readme.md", "```yaml\ninput-file: a\nsuppressions:\n", "\n```"],
+    ["readme.md", "```yaml\ninput-file: a\ndirective:\n", "\n```\n"],
+    ["suppressions.yaml", "", ""],
+  );
+  let found = 0;
+  const property = fc.property(frames, fc.array(line, { maxLength: 5 }), ([file, start, end], lines) => {
+    const texts = new Map([[file, start + lines.join("\n") + end]]);
+    const document = new Documents(patchedTree(empty, texts)).get(file);
+    for (const entry of document ? listedSuppressions(document) : []) {
+      found++;
+      expect(entry.code).not.toBe("");
+      const order = [1, entry.firstLine, entry.line, entry.lastLine, document?.content.lineCount ?? 0];
+      expect(order).toEqual(order.toSorted((a, b) => a - b));
+      expect([coversFile(entry, "a"), coversPath(entry, ["a"])]).toEqual([expect.any(Boolean), expect.any(Boolean)]);
+    }
+  });
+  const empty = new FolderTree(folderWith({}), true);
+  fc.assert(property, { seed: 3, numRuns: 2000 });
+  expect(found).toBeGreaterThan(100);
+});
+
+test.each([
+  ["*/{stable,preview}/**/*.json", 1],
+  [`**/${"*a".repeat(30)}*b`, 0],
+  ["**/+(*|*)+(*|*)b", 0],
+  ["a".repeat(70_000), 0],
+])("a glob that could take without end covers nothing (%#)", (path, count) => {
+  const documents = documentsOf({ "suppressions.yaml": JSON.stringify([{ tool: "T", path }]) });
+  expect(suppressionsFor(documents, `s/stable/v/${"a".repeat(100)}.json`)).toHaveLength(count);
 });

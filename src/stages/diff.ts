@@ -5,6 +5,7 @@ import { differencesOf } from "../api/compatibility/differences.ts";
 import { groupBy } from "../api/compatibility/pair-up.ts";
 import { listOf } from "../api/phrases.ts";
 import { closureOf } from "../api/reference.ts";
+import { exceededReferenceLimit } from "../api/reference-limits.ts";
 import { referencesIn } from "../api/references-in.ts";
 import { looksLikeSpec, Spec } from "../api/spec.ts";
 import type { ChangelogEntry } from "../contract/draft.ts";
@@ -78,8 +79,10 @@ function specsAt(documents: Documents, root: string, path: string): Spec[] {
     const { content } = document;
     if (content.fault)
       throw new InputError(`${file}:${content.placeAt(content.fault.offset).line}: ${content.fault.message}`);
-    if (content.exceeds) throw new InputError(`${file} ${content.exceeds}.`);
-    return Spec.of(document) ?? [];
+    const spec = Spec.of(document);
+    const limit = spec ? exceededReferenceLimit(spec) : content.exceeds;
+    if (limit) throw new InputError(`${file} ${limit}.`);
+    return spec ?? [];
   });
   if (specs.length > 0) return specs;
   throw new InputError(

@@ -25,9 +25,10 @@ const listsIn = ({ parts }: Schema) =>
 export function alternativesOf(whole: Placed): Alternatives | undefined {
   const shapes: Shape[] = [];
   let nullable: Node | undefined;
+  let forms = 0;
   const add = (placed: Placed, chosen: readonly unknown[]): boolean => {
     const { schema } = placed;
-    if (schema.opaque || shapes.length > maxShapes) return false;
+    if (schema.opaque || forms > maxShapes) return false;
     const list = listsIn(schema).find(({ value }) => !chosen.includes(value));
     if (list?.parent) {
       const name = nameOfPart(placed, list.parent);
@@ -37,6 +38,7 @@ export function alternativesOf(whole: Placed): Alternatives | undefined {
         .every((branch) => add({ schema: new Schema(branch, schema.parts), name }, [...chosen, list.value]));
     }
     const [shape, allowsNull] = [shapeOf(placed), nullIn(schema)];
+    forms++;
     nullable ??= allowsNull;
     const isOnlyNull = allowsNull && (shape.types?.length === 0 || shape.values?.length === 0);
     if (!isOnlyNull) shapes.push(shape);

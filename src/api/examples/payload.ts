@@ -21,6 +21,11 @@ const maxVariantDepth = 8;
 
 export class PayloadChecker {
   private readonly judge = keywordJudge();
+  /** By branch, then by value. */
+  private readonly verdicts: Record<Direction, Map<unknown, Map<unknown, boolean>>> = {
+    request: new Map(),
+    response: new Map(),
+  };
 
   constructor(private readonly api: Api) {}
 
@@ -35,8 +40,7 @@ export class PayloadChecker {
     if (own) return [own];
 
     const { variants } = schema;
-    const fitsOne = (variant: Schema) =>
-      this.misfits(at, variant, direction, variantDepth + 1).every(({ kind }) => kind === "unknown");
+    const fitsOne = (variant: Schema) => this.fits(at, variant, direction, variantDepth + 1);
     if (variants.length > 0 && variantDepth < maxVariantDepth && !variants.some(fitsOne)) {
       return [
         {
@@ -50,6 +54,22 @@ export class PayloadChecker {
     const { items } = schema;
     if (isList(value)) return items ? at.children().flatMap((item) => this.misfits(item, items, direction)) : [];
     return isObject(value) ? this.memberMisfits(at, schema, direction) : [];
+  }
+
+  /** Judged once, since subtypes that take in their parent's `oneOf` lead back to each other, at every level. */
+  private fits(at: Node, variant: Schema, direction: Direction, variantDepth: number): boolean {
+    const verdicts = this.verdicts[direction];
+    const known = verdicts.get(variant.node.value) ?? new Map<unknown, boolean>();
+    verdicts.set(variant.node.value, known);
+    if (!known.has(at.value)) {
+      // A branch that leads back to itself adds no demand.
+      known.set(at.value, true);
+      known.set(
+        at.value,
+        this.misfits(at, variant, direction, variantDepth).every(({ kind }) => kind === "unknown"),
+      );
+    }
+    return known.get(at.value) === true;
   }
 
   private ownMisfit(at: Node, value: Json, schema: Schema): Misfit | undefined {

@@ -1,8 +1,11 @@
 import type { Api } from "../../api/api.ts";
+import { closureOf } from "../../api/reference.ts";
 import { Spec } from "../../api/spec.ts";
+import { lintContained } from "../../lintdiff/contained.ts";
 import type { LintMessage } from "../../lintdiff/engine.ts";
-import { lintDiff, lintDiffSeverities } from "../../lintdiff/lint.ts";
 import { namesRule } from "../../lintdiff/names.ts";
+import type { LintRequest } from "../../lintdiff/worker.ts";
+import type { Documents } from "../../source/documents.ts";
 import { coversPath, suppressionsFor } from "../../source/suppressions-scope.ts";
 import type { Fix } from "./fix.ts";
 import { type Slice, sliceOf } from "./slice.ts";
@@ -11,6 +14,8 @@ import { batchesOf } from "./trial.ts";
 /** The LintDiff errors that a fix would add. */
 export type Errors = [LintMessage, ...LintMessage[]];
 
+type Rules = LintRequest["rules"];
+
 const addsOrTightens = ({ document, edits }: Fix) =>
   Spec.of(document)?.dialect === "2.0" &&
   edits.some(
@@ -18,21 +23,38 @@ const addsOrTightens = ({ document, edits }: Fix) =>
       value !== undefined && !(typeof value === "string" && /\/(description|summary)$/.test(pointer)),
   );
 
-/** Asks Microsoft's linter, which is loaded only if there is a fix to ask about. */
-export async function conflictsOf(fixes: readonly Fix[], apis: readonly Api[]): Promise<Map<Fix, Errors>> {
-  const conflicts: [Fix, Errors][] = [];
-  for (const api of apis.filter(({ isArm }) => isArm)) {
-    const isOwn = (fix: Fix) => api.allSpecs.some(({ document }) => document === fix.document);
-    for (const batch of batchesOf(fixes.filter(addsOrTightens).filter(isOwn))) {
-      const rules = [...(await lintDiffSeverities())].flatMap(([rule, severity]) => (severity === "error" ? rule : []));
-      conflicts.push(...(await conflictsIn(api, batch, rules)));
+class Stopped extends Error {}
+
+/**
+ * Asks Microsoft's linter, which is loaded only if there is a fix to ask about. Once it has been stopped at a limit
+ * it is not asked again, and the fixes that are left are `unknown`.
+ */
+export async function conflictsOf(fixes: readonly Fix[], apis: readonly Api[]): Promise<Map<Fix, Errors | "unknown">> {
+  const batches = apis.flatMap((api) => {
+    const isOwn = (fix: Fix) => api.isArm && api.allSpecs.some(({ document }) => document === fix.document);
+    return batchesOf(fixes.filter(addsOrTightens).filter(isOwn)).map((batch) => ({ api, batch }));
+  });
+  const conflicts: [Fix, Errors | "unknown"][] = [];
+  for (const [index, { api, batch }] of batches.entries()) {
+    try {
+      conflicts.push(...(await conflictsIn(api, batch, "errors")));
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      for (const fix of batches.slice(index).flatMap((left) => left.batch)) conflicts.push([fix, "unknown"]);
+      break;
     }
   }
   return new Map(conflicts);
 }
 
+async function lint(documents: Documents, files: readonly string[], rules: Rules) {
+  const run = await lintContained(closureOf(documents.getAll(files)), files, rules);
+  if (!run) throw new Stopped();
+  return run;
+}
+
 /** One run clears them all. Only a conflict is hunted down by halves, and with only the rules that it trips. */
-async function conflictsIn(api: Api, batch: readonly Fix[], rules: readonly string[]): Promise<[Fix, Errors][]> {
+async function conflictsIn(api: Api, batch: readonly Fix[], rules: Rules): Promise<[Fix, Errors][]> {
   const tripped = (await addedErrors(sliceOf(api, batch, "samples"), rules)).map(({ rule }) => rule);
   if (tripped.length === 0) return [];
   const conflicts: [Fix, Errors][] = [];
@@ -52,10 +74,10 @@ const isSuppressed = ({ documents }: Api, { rule, file, path }: LintMessage) =>
   suppressionsFor(documents, file).some((entry) => namesRule(entry.code, rule) && coversPath(entry, path));
 
 /** A slice alone raises errors that the whole file does not, so only the difference counts. */
-async function addedErrors({ files, before, after }: Slice, rules: readonly string[]): Promise<LintMessage[]> {
-  const { messages } = await lintDiff(after, files, rules);
+async function addedErrors({ files, before, after }: Slice, rules: Rules): Promise<LintMessage[]> {
+  const { messages } = await lint(after, files, rules);
   if (messages.length === 0) return [];
-  const old = await lintDiff(
+  const old = await lint(
     before,
     files,
     messages.map(({ rule }) => rule),

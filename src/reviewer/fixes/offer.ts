@@ -56,8 +56,8 @@ export async function withFixes(
   );
   return findings.map((finding) => {
     const fix = fixes.get(finding.id);
-    if (!fix || !proven.has(fix)) return finding;
-    const errors = conflicts.get(fix);
+    const errors = fix && conflicts.get(fix);
+    if (!fix || !proven.has(fix) || errors === "unknown") return finding;
     return errors ? withOptions(finding, fix, errors) : { ...finding, suggestion: fix.suggestion };
   });
 }

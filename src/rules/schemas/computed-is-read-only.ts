@@ -27,7 +27,10 @@ export const computedIsReadOnly: Rule = {
         at: node,
         deciding: step.schema.fact("readOnly"),
         because: [description, settable(step)],
-        edits: [{ at: node.get("readOnly"), value: true }],
+        edits: [
+          { at: node.get("readOnly"), value: true },
+          ...(node.has("x-ms-mutability") ? [{ at: node.get("x-ms-mutability"), value: ["read"] }] : []),
+        ],
         message: `${code(name)} is described as set by the service, but clients may write it.`,
       });
     }

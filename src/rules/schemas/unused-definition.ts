@@ -1,5 +1,5 @@
 import { type Api, once } from "../../api/api.ts";
-import { filesIn, mentionsOf, placeOf } from "../../api/fact.ts";
+import { filesIn, placeOf } from "../../api/fact.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
@@ -42,16 +42,13 @@ export const unusedDefinition: Rule = {
       if (isPolymorphic && schema.hasAllOf) continue;
       report({
         at: node,
-        deciding: api.allSpecs.map(({ document }) =>
-          mentionsOf(document, node.pointer + (document.content.format === "json" ? '"' : "")),
-        ),
         // So that taking away the last reference makes a new finding.
+        deciding: referrersOf(api).map((document) => ({
+          claim: { kind: "unreferenced", ...placeOf(document), name: node.key },
+        })),
         because: [
           schema.lacks(isPolymorphic ? "allOf" : "discriminator"),
           api.version && filesIn(api.documents, api.version.folder),
-          referrersOf(api).map((document) => ({
-            claim: { kind: "unreferenced", ...placeOf(document), name: node.key },
-          })),
         ],
         message: `Nothing in this API version refers to ${code(node.key)}.`,
       });

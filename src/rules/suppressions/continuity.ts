@@ -1,6 +1,7 @@
 import { once } from "../../api/api.ts";
+import { groupBy } from "../../api/compatibility/pair-up.ts";
 import { ruleKeyOf } from "../../lintdiff/names.ts";
-import { readmeBlocks } from "../../source/readme.ts";
+import { inputsByTag } from "../../source/readme.ts";
 import { mayHoldSuppressions, type Suppression } from "../../source/suppressions.ts";
 import { coversFile } from "../../source/suppressions-scope.ts";
 import { stepsOf } from "../../source/suppressions-where.ts";
@@ -42,22 +43,33 @@ export const historiesOf = once(async ({ head, base, changes }: Changed) => {
 /** The same however the path is quoted. */
 const spelled = (where: string) => JSON.stringify(stepsOf(where) ?? where);
 
-const isSameRule = (a: Suppression, b: Suppression) =>
-  a.form === b.form && a.tool === b.tool && ruleKeyOf(a.code) === ruleKeyOf(b.code);
+const ruleOf = ({ form, tool, code }: Suppression) => `${form} ${tool} ${ruleKeyOf(code)}`;
 
 const orAll = (list: readonly string[]) => (list.length > 0 ? list : [undefined]);
 
+const placeKey = (suppression: Suppression, where?: string) =>
+  where === undefined ? ruleOf(suppression) : `${ruleOf(suppression)}\n${spelled(where)}`;
+
+/** For each rule and place, the files in which it is suppressed; undefined stands for all. */
+const filesByPlace = once((suppressions: readonly Suppression[]) => {
+  const places = new Map<string, Set<string | undefined>>();
+  for (const suppression of suppressions) {
+    for (const key of orAll(suppression.where).map((where) => placeKey(suppression, where))) {
+      const files = places.get(key) ?? new Set();
+      for (const file of orAll(suppression.from)) files.add(file);
+      places.set(key, files);
+    }
+  }
+  return places;
+});
+
 /** The part of a suppression that none of `others` has, if there is any. Tags are left aside. */
 export function beyond(suppression: Suppression, others: readonly Suppression[]): Suppression | undefined {
-  const peers = others
-    .filter((other) => isSameRule(other, suppression))
-    .map(({ from, where }) => ({ from: new Set(from), where: new Set(where.map(spelled)) }));
-  const holds = (items: Set<string>, item: string | undefined) => items.size === 0 || items.has(item ?? "");
   const [from, where] = [new Set<string | undefined>(), new Set<string | undefined>()];
   for (const path of orAll(suppression.where)) {
-    const key = path === undefined ? undefined : spelled(path);
-    const near = peers.filter((peer) => holds(peer.where, key));
-    for (const file of orAll(suppression.from).filter((name) => !near.some((peer) => holds(peer.from, name)))) {
+    const near = [path, undefined].map((place) => filesByPlace(others).get(placeKey(suppression, place)));
+    for (const file of orAll(suppression.from)) {
+      if (near.some((files) => files?.has(file) || files?.has(undefined))) continue;
       from.add(file);
       where.add(path);
     }
@@ -67,16 +79,19 @@ export function beyond(suppression: Suppression, others: readonly Suppression[])
 }
 
 /** The readme's input files that a suppression applies to. */
-export function inputsOf(suppression: Suppression): string[] {
-  const inputs = suppression.form === "readme" ? readmeBlocks(suppression.document) : [];
-  return [...new Set(inputs.flatMap(({ inputFiles }) => inputFiles))].filter((file) => coversFile(suppression, file));
-}
+export const inputsOf = once((suppression: Suppression): string[] => {
+  const { form, document, tag } = suppression;
+  const byTag = form === "readme" ? inputsByTag(document) : new Map<string, Set<string>>();
+  const inputs = tag ? byTag.get(tag) : new Set([...byTag.values()].flatMap((files) => [...files]));
+  return [...(inputs ?? [])].filter((file) => coversFile(suppression, file));
+});
 
-/** Those of them that it did not apply to before. */
-export function newInputsOf(suppression: Suppression, before: readonly Suppression[]): string[] {
-  const earlier = before
-    .filter((old) => isSameRule(old, suppression))
-    .map((old) => ({ ...old, from: [], inputs: inputsOf(old) }));
-  const covering = (file: string) => earlier.filter(({ inputs }) => inputs.includes(file));
-  return inputsOf(suppression).filter((file) => beyond(suppression, covering(file)));
-}
+/** For each input file, the suppressions that apply to it, however they name it. */
+const byInput = once((suppressions: readonly Suppression[]) => {
+  const uses = suppressions.flatMap((entry) => inputsOf(entry).map((file) => ({ ...entry, from: [], file })));
+  return groupBy(uses, ({ file }) => file);
+});
+
+/** Those of its input files that it did not apply to before. */
+export const newInputsOf = (suppression: Suppression, before: readonly Suppression[]) =>
+  inputsOf(suppression).filter((file) => beyond(suppression, byInput(before).get(file) ?? []));

@@ -1,11 +1,13 @@
 import { once } from "../../api/api.ts";
+import { closureOf } from "../../api/reference.ts";
 import { byVersion, versionFolderOf } from "../../api/version.ts";
+import { lintContained } from "../../lintdiff/contained.ts";
 import type { LintMessage } from "../../lintdiff/engine.ts";
-import { lintDiff } from "../../lintdiff/lint.ts";
+import type { LintRun } from "../../lintdiff/lint.ts";
 import { namesRule, ruleKeyOf } from "../../lintdiff/names.ts";
-import type { Document, Documents } from "../../source/documents.ts";
+import type { ContentCache, Document, Documents } from "../../source/documents.ts";
 import { memberOf } from "../../source/json.ts";
-import { isReadme, readmeBlocks } from "../../source/readme.ts";
+import { inputsByTag, isReadme, readmeBlocks } from "../../source/readme.ts";
 import type { Suppression } from "../../source/suppressions.ts";
 import { coversFile, coversPath } from "../../source/suppressions-scope.ts";
 import { beyond, type Changed, type History, historiesOf } from "./continuity.ts";
@@ -22,26 +24,29 @@ export interface Dropped {
   violations: LintMessage[];
 }
 
-const inputsOfTag = (readme: Document, tag: string | undefined) =>
-  readmeBlocks(readme).flatMap((block) => (block.tag === tag ? block.inputFiles : []));
+const inputsOfTag = (readme: Document, tag: string | undefined) => [...(inputsByTag(readme).get(tag) ?? [])];
 
-const tagsOf = (readme: Document) => [...new Set(readmeBlocks(readme).flatMap(({ tag }) => tag ?? []))];
+const tagsOf = (readme: Document) => [...inputsByTag(readme).keys()].filter((tag) => tag !== undefined);
+
+const newestOf = (files: readonly string[]) =>
+  files
+    .flatMap((file) => versionFolderOf(file) ?? [])
+    .sort(byVersion)
+    .at(-1);
+
+const tagsByVersion = once((readme: Document) =>
+  tagsOf(readme)
+    .flatMap((tag) => {
+      const version = newestOf(inputsOfTag(readme, tag));
+      return version ? { tag, version } : [];
+    })
+    .sort((a, b) => byVersion(a.version, b.version)),
+);
 
 /** The tag of `old` with the newest version that is not newer than those of `files`. */
 function tagBefore(old: Document, files: readonly string[]): string | undefined {
-  const newest = (list: readonly string[]) =>
-    list
-      .flatMap((file) => versionFolderOf(file) ?? [])
-      .sort(byVersion)
-      .at(-1);
-  const own = newest(files);
-  return tagsOf(old)
-    .flatMap((tag) => {
-      const version = newest(inputsOfTag(old, tag));
-      return own && version && byVersion(version, own) <= 0 ? { tag, version } : [];
-    })
-    .sort((a, b) => byVersion(a.version, b.version))
-    .at(-1)?.tag;
+  const own = newestOf(files);
+  return own && tagsByVersion(old).findLast(({ version }) => byVersion(version, own) <= 0)?.tag;
 }
 
 /** Each suppression that is gone from a readme, with the files that CI will now lint without it. */
@@ -56,7 +61,7 @@ function goneFromReadme(readme: Document, { before, after }: History): [Suppress
     return list.flatMap((entry) => beyond(entry, kept) ?? []).map((gone) => [{ ...gone, tag }, files]);
   };
   const inherited = (tag: string) => {
-    const source = tagsOf(old).includes(tag) ? tag : tagBefore(old, inputsOfTag(readme, tag));
+    const source = inputsByTag(old).has(tag) ? tag : tagBefore(old, inputsOfTag(readme, tag));
     return before.filter((entry) => entry.tag && entry.tag === source);
   };
   const untagged = under(
@@ -67,7 +72,18 @@ function goneFromReadme(readme: Document, { before, after }: History): [Suppress
 }
 
 /** The rule and the notes of the review both ask, and the linter is slow. */
-const runsOf = once((_: Documents) => new Map<string, ReturnType<typeof lintDiff>>());
+const runsOf = once((_: Documents) => new Map<string, LintRun | undefined>());
+/** The reviews in which the linter was stopped at a limit. The trials of fixes share their review's cache. */
+const stopped = new WeakSet<ContentCache>();
+
+async function lintOnce(head: Documents, files: readonly string[], rules: readonly string[]) {
+  const [runs, key] = [runsOf(head), JSON.stringify([files, rules])];
+  if (!runs.has(key) && !stopped.has(head.cache)) {
+    runs.set(key, await lintContained(closureOf(head.getAll(files)), files, rules));
+    if (!runs.get(key)) stopped.add(head.cache);
+  }
+  return runs.get(key);
+}
 
 async function checked(
   head: Documents,
@@ -75,15 +91,13 @@ async function checked(
   after: readonly Suppression[],
 ): Promise<Dropped[]> {
   const dropped: Dropped[] = [];
+  const rules = [...new Set(gone.map(([{ code }]) => ruleKeyOf(code)))];
   for (const [suppression, inputs] of gone) {
     const files = head.getAll(inputs).flatMap(({ file, content }) => (content.data ? file : []));
     const scope = { ...suppression, tag: undefined };
     const linted = files.filter((file) => coversFile(scope, file));
-    const rules = [...new Set(gone.map(([{ code }]) => ruleKeyOf(code)))];
-    const key = JSON.stringify([files, rules]);
-    const running = linted.length > 0 ? (runsOf(head).get(key) ?? lintDiff(head, files, rules)) : undefined;
-    if (running) runsOf(head).set(key, running);
-    const { messages = [], finished = [] } = (await running) ?? {};
+    const run = linted.length > 0 ? await lintOnce(head, files, rules) : undefined;
+    const { messages = [], finished = [] } = run ?? {};
     const hides = (entry: Suppression, { rule, file, path }: LintMessage) =>
       namesRule(entry.code, rule) && coversFile(entry, file) && coversPath(entry, path);
     const violations = messages.filter(

@@ -1,3 +1,5 @@
+import { once } from "../../api/api.ts";
+import { groupBy } from "../../api/compatibility/pair-up.ts";
 import { versionFolderOf } from "../../api/version.ts";
 import { namesRule } from "../../lintdiff/names.ts";
 import type { Suppression } from "../../source/suppressions.ts";
@@ -13,11 +15,15 @@ const isStable = (file: string) => versionFolderOf(file)?.isPreview === false;
 export const isBarredFromStable = (suppression: Suppression) =>
   namesRule(suppression.code, "PathForResourceAction", "LroLocationHeader") && inputsOf(suppression).some(isStable);
 
+const sorted = once((before: readonly Suppression[]) => ({
+  byReason: groupBy(before, ({ reason }) => reason),
+  forStable: before.filter((old) => inputsOf(old).some(isStable)),
+}));
+
 /** It was accepted for previews only, and its reason has not been touched. */
 function restsOnPreview(suppression: Suppression, before: readonly Suppression[]): boolean {
-  const sameReason = before.filter(({ reason }) => reason === suppression.reason);
-  const forStable = before.filter((old) => inputsOf(old).some(isStable));
-  return !beyond(suppression, sameReason) && !!beyond(suppression, forStable);
+  const { byReason, forStable } = sorted(before);
+  return !beyond(suppression, byReason.get(suppression.reason) ?? []) && !!beyond(suppression, forStable);
 }
 
 export const fitForStable: Rule = {
