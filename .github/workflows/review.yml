@@ -68,6 +68,7 @@ jobs:
       draft: ${{ steps.analyze.outputs.draft }}
       test: ${{ steps.analyze.outputs.test }}
       checks: ${{ steps.analyze.outputs.checks }}
+      propose: ${{ steps.analyze.outputs.propose }}
       problem: ${{ steps.analyze.outputs.problem }}
     steps:
       - id: analyze
@@ -133,8 +134,95 @@ jobs:
       ticket: ${{ needs.trigger.outputs.ticket }}
       draft: ${{ needs.analyze.outputs.draft }}
 
-  post:
+  # Other fixes, and a better title and description. They are advice, so the review goes on if a round fails.
+  propose-1:
     needs: [trigger, analyze, critic, test]
+    if: ${{ !cancelled() && needs.critic.result == 'success' && needs.analyze.outputs.propose == 'true' }}
+    runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
+    timeout-minutes: 45
+    cache-mode: none
+    permissions:
+      actions: read
+      checks: read
+      contents: read
+      issues: read
+      pull-requests: read
+      statuses: read
+    outputs:
+      proposals: ${{ steps.propose.outputs.proposals }}
+      trial: ${{ steps.propose.outputs.trial }}
+      again: ${{ steps.propose.outputs.again }}
+      problem: ${{ steps.propose.outputs.problem }}
+    steps:
+      - id: propose
+        uses: $/actions/analyze
+        continue-on-error: true
+        timeout-minutes: 40
+        with:
+          ticket: ${{ needs.trigger.outputs.ticket }}
+          propose: ${{ toJSON(needs) }}
+          model: ${{ inputs.model }}
+          critic-model: ${{ inputs.critic-model }}
+          model-url: ${{ inputs.model-url }}
+          model-key: ${{ secrets.model-key }}
+
+  trial-1:
+    needs: [trigger, analyze, propose-1]
+    if: ${{ !cancelled() && needs.propose-1.outputs.trial == 'true' }}
+    permissions:
+      contents: read
+    uses: $/.github/workflows/run-tests.yml
+    with:
+      runner: ${{ needs.trigger.outputs.runner }}
+      ticket: ${{ needs.trigger.outputs.ticket }}
+      draft: ${{ needs.analyze.outputs.draft }}
+      proposals: ${{ needs.propose-1.outputs.proposals }}
+
+  # The second round is shown how the first one's fixes failed.
+  propose-2:
+    needs: [trigger, critic, test, propose-1, trial-1]
+    if: ${{ !cancelled() && needs.propose-1.outputs.again == 'true' }}
+    runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
+    timeout-minutes: 45
+    cache-mode: none
+    permissions:
+      actions: read
+      checks: read
+      contents: read
+      issues: read
+      pull-requests: read
+      statuses: read
+    outputs:
+      proposals: ${{ steps.propose.outputs.proposals }}
+      trial: ${{ steps.propose.outputs.trial }}
+      problem: ${{ steps.propose.outputs.problem }}
+    steps:
+      - id: propose
+        uses: $/actions/analyze
+        continue-on-error: true
+        timeout-minutes: 40
+        with:
+          ticket: ${{ needs.trigger.outputs.ticket }}
+          propose: ${{ toJSON(needs) }}
+          model: ${{ inputs.model }}
+          critic-model: ${{ inputs.critic-model }}
+          model-url: ${{ inputs.model-url }}
+          model-key: ${{ secrets.model-key }}
+
+  trial-2:
+    needs: [trigger, analyze, propose-2]
+    if: ${{ !cancelled() && needs.propose-2.outputs.trial == 'true' }}
+    permissions:
+      contents: read
+    uses: $/.github/workflows/run-tests.yml
+    with:
+      runner: ${{ needs.trigger.outputs.runner }}
+      ticket: ${{ needs.trigger.outputs.ticket }}
+      draft: ${{ needs.analyze.outputs.draft }}
+      proposals: ${{ needs.propose-2.outputs.proposals }}
+
+  post:
+    needs: [trigger, analyze, critic, test, propose-1, trial-1, propose-2, trial-2]
     if: ${{ !cancelled() && (needs.critic.result == 'success' || needs.analyze.outputs.checks != '') }}
     runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
     timeout-minutes: 30
@@ -156,13 +244,12 @@ jobs:
           review: ${{ needs.critic.outputs.review }}
           inquiry: ${{ needs.trigger.outputs.inquiry }}
           checks: ${{ needs.analyze.outputs.checks }}
-          tests: ${{ needs.test.outputs.result }}
-          tests-problem: ${{ needs.test.outputs.problem }}
+          needs: ${{ toJSON(needs) }}
 
   # Takes what the caller granted: resolving a thread needs `contents: write` and `-b` needs `actions: write`,
   # and a caller may withhold both. It reads no artifact and checks nothing out.
   finish:
-    needs: [trigger, analyze, critic, test, post]
+    needs: [trigger, analyze, critic, test, propose-1, trial-1, propose-2, trial-2, post]
     if: ${{ always() && needs.trigger.result != 'skipped' && needs.trigger.outputs.work != 'none' }}
     runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
     timeout-minutes: 15

@@ -15,6 +15,9 @@ on:
         description: The analyze job's `draft`
         type: string
         required: true
+      proposals:
+        description: A propose job's `proposals`, to test in place of the pull request's fix
+        type: string
     # The code under test can forge both.
     outputs:
       result:
@@ -42,3 +45,4 @@ jobs:
         with:
           ticket: ${{ inputs.ticket }}
           draft: ${{ inputs.draft }}
+          proposals: ${{ inputs.proposals }}

@@ -12,10 +12,8 @@ inputs:
     description: The trigger's `inquiry`, in place of a ticket
   checks:
     description: The analyze job's `checks`
-  tests:
-    description: The test job's `result`
-  tests-problem:
-    description: The test job's `problem`
+  needs:
+    description: The results and outputs of the jobs that test and that propose other fixes, as JSON
   finish:
     description: The results and outputs of all earlier jobs, as JSON
 outputs:

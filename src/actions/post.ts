@@ -10,8 +10,8 @@ import { jsonInput, readEvent, runStep, variable } from "./runner/step.ts";
 await runStep(async (job) => {
   if (getInput("inquiry")) return postChecks(job, jsonInput("inquiry", Inquiry), jsonInput("checks", ArtifactRef));
   if (!getInput("finish")) {
-    const tests = { result: getInput("tests"), problem: getInput("tests-problem") };
-    return setOutput("resolve", await post(job, jsonInput("ticket", Ticket), jsonInput("review", ArtifactRef), tests));
+    const needs = jsonInput("needs", Jobs);
+    return setOutput("resolve", await post(job, jsonInput("ticket", Ticket), jsonInput("review", ArtifactRef), needs));
   }
   // From the event: a trigger that was killed leaves a lock and no outputs.
   const request = requestOf(variable("GITHUB_EVENT_NAME"), readEvent(CommandEvent));

@@ -23,7 +23,12 @@ export function withTrials(proposals: Proposals, trials: Trials | undefined): Pr
 export function withComparison(review: Review, gate: Gate, proposals: Proposals): Review {
   const { answered, notes, rewording, usage } = proposals;
   const comparison = (answered || notes.length > 0) && compare(proposals, gate);
-  return { ...review, usage, ...(comparison && { comparison }), ...(rewording && { rewording }) };
+  return {
+    ...review,
+    ...(usage.length > 0 && { usage }),
+    ...(comparison && { comparison }),
+    ...(rewording && { rewording }),
+  };
 }
 
 export function compare({ answered, candidates, notes }: Proposals, gate: Gate): Comparison {

@@ -32,9 +32,13 @@ export function roomFor({ change, gate }: Contest, earlier: Proposals | undefine
   return most - earlier.candidates.filter(({ name, diff }) => diff && isAlternative(name)).length;
 }
 
-/** Whether a second round has failures to learn from, and could still find a better fix. */
-export const isWorthAnotherRound = (contest: Contest, first: Proposals) =>
+/** Whether a second round could still find a better fix. */
+export const mayNeedAnotherRound = (contest: Contest, first: Proposals) =>
   first.answered &&
-  first.candidates.some(({ rejected, trial }) => rejected || trial) &&
+  first.candidates.length > 0 &&
   roomFor(contest, first) > 0 &&
   leavesRoom(first.candidates, contest.gate, findingsOn(contest).filter(blocks).length);
+
+/** After the first round's trial. If that did not run there is nothing to learn from, and a second would not run either. */
+export const isWorthAnotherRound = (contest: Contest, first: Proposals) =>
+  first.candidates.every(({ rejected, trial }) => rejected || trial) && mayNeedAnotherRound(contest, first);

@@ -1,5 +1,7 @@
 import { FILE_HEADERS_ONLY, formatPatch, parsePatch, structuredPatch } from "diff";
 import type { Comparison } from "../contract/candidates.ts";
+import type { Site } from "../contract/finding.ts";
+import type { Review } from "../contract/review.ts";
 import { Rejection, type Rewrite } from "./edits.ts";
 
 /** A summary comment must hold it, and perhaps a copy in base64, beside the rest of the review. */
@@ -40,3 +42,7 @@ export function linesReplacedBy(diff: string): Comparison["replaces"] {
   }
   return runs;
 }
+
+/** Whether a winning alternative takes out the line that a finding is on. */
+export const wouldReplace = ({ comparison }: Review, { side, file, line }: Site) =>
+  !side && !!comparison?.replaces.some((run) => run.file === file && run.first <= line && line <= run.last);

@@ -20,7 +20,7 @@ interface Flags extends ReviewFlags {
 export default async function review(pullRequest: string | undefined, flags: Flags): Promise<number> {
   const { session, ...source } = await open(pullRequest, flags);
   const models = await modelsFor(flags, session.config);
-  const withTests = flags.runTests ? (await import("./run-tests.ts")).tester(session, source, models) : undefined;
+  const withTests = flags.runTests ? await (await import("./run-tests.ts")).tester(session, source, models) : undefined;
   progress("Reviewing…");
   const reviewing = await runReview(session, { ...source, models });
   return deliver(session, withTests ? { ...reviewing, review: await withTests(reviewing.review) } : reviewing, flags);

@@ -1,5 +1,6 @@
 import type { TSchema } from "@sinclair/typebox";
 import { Type } from "@sinclair/typebox";
+import { Proposals, Trials } from "./candidates.ts";
 import { RuleStatement } from "./catalogue.ts";
 import { CheckFailures } from "./check-failures.ts";
 import { Config } from "./config.ts";
@@ -23,9 +24,11 @@ export const published: Record<string, TSchema> = {
   gate: Gate,
   verdict: Verdict,
   plan: Plan,
+  proposals: Proposals,
   regressions: Regressions,
   review: Review,
   session: Session,
   state: State,
   testing: Testing,
+  trials: Trials,
 };

@@ -1,3 +1,4 @@
+import { wouldReplace } from "../candidates/diff.ts";
 import type { Severity } from "../contract/common.ts";
 import { defaultMaxComments } from "../contract/defaults.ts";
 import { isAbove } from "../contract/order.ts";
@@ -31,10 +32,11 @@ export interface Layout {
  * count, so that old warnings never keep out a new Blocking finding.
  */
 export function layOutComments(matches: readonly Match[], inputs: PlanInputs): Layout {
-  const { session, options, threads } = inputs;
+  const { session, review, options, threads } = inputs;
   const needy = matches.filter(({ scenario }) => scenario === "POST-NEW" || scenario === "RESOLVE-AND-REPOST");
+  const isForSummary = ({ finding }: Match) => threads === "unreadable" || wouldReplace(review, finding);
   const places: Layout["places"] = new Map(
-    needy.map(({ finding }) => [finding.id, threads === "unreadable" ? "summary" : "held"]),
+    needy.map((match) => [match.finding.id, isForSummary(match) ? "summary" : "held"]),
   );
   const comments: NewComment[] = [];
   if (threads === "unreadable") return { comments, places };
@@ -47,7 +49,8 @@ export function layOutComments(matches: readonly Match[], inputs: PlanInputs): L
     for (const [id, place] of whole.places) if (place === "summary" || place === "overflow") places.set(id, place);
   }
   const taken = threadsInUse(matches);
-  for (const group of groupRepeats(needy.filter(({ finding }) => isSelected(options, finding.id)))) {
+  const chosen = needy.filter((match) => !isForSummary(match) && isSelected(options, match.finding.id));
+  for (const group of groupRepeats(chosen)) {
     const { severity } = group[0].finding;
     const rivals = taken.filter((slot) => !isAbove(severity, slot.severity));
     const hasFileRoom = rivals.filter(({ onFile }) => onFile).length < maxFileComments;

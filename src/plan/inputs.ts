@@ -25,7 +25,7 @@ export interface PlanOptions {
    */
   apply?: readonly string[];
   vetoes?: readonly Veto[];
-  /** Labels for the gate and for alternative fixes. */
+  /** Labels for the gate. */
   labels?: readonly LabelKind[];
   /** Markdown, shown under the verdict. */
   lines?: readonly string[];

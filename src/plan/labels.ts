@@ -1,3 +1,4 @@
+import { isAlternative } from "../candidates/rank.ts";
 import { hasLabel, type LabelKind, labelOf } from "../contract/labels.ts";
 import type { Label, Plan } from "../contract/plan.ts";
 import type { Decision } from "./decision.ts";
@@ -27,7 +28,11 @@ export function labelChanges({ standing, status }: Decision, { session, review, 
   if (review.outcome === "invalidated") return { add: [], remove: [] };
   const { config, pullRequest } = session;
   const { "on-blocking": onBlocking = [], "remove-on-blocking": removeOnBlocking = [] } = config.labels ?? {};
-  const wanted: Label[] = [...byStanding[standing], ...(options.labels ?? [])].map((kind) => labelOf(kind, config));
+  const winner = review.comparison?.winner;
+  const byWinner: LabelKind[] = winner ? [isAlternative(winner) ? "fix-win" : "fix-pr-picked"] : [];
+  const wanted: Label[] = [...byStanding[standing], ...(options.labels ?? []), ...byWinner].map((kind) =>
+    labelOf(kind, config),
+  );
   const unwanted = results.map((kind) => labelOf(kind, config).name);
   if (standing === "blocked") {
     wanted.push(...onBlocking.map((name) => ({ ...labelOf("changes-requested", config), name })));

@@ -1,7 +1,6 @@
 import type { GateResult } from "../contract/gate.ts";
 import type { LabelKind } from "../contract/labels.ts";
-import type { Testing } from "../contract/testing.ts";
-import { testingLines, testingSections } from "../report/gate-markdown.ts";
+import { type Tested, testingLines, testingSections } from "../report/gate-markdown.ts";
 import type { PlanOptions, Veto } from "./inputs.ts";
 
 const labels: Record<GateResult, LabelKind> = {
@@ -12,7 +11,7 @@ const labels: Record<GateResult, LabelKind> = {
 };
 
 /** The code under test can lie, so a result can only take approval away. Its words stay out of the commit status. */
-export function testOptions(testing: Testing, repositoryUrl: string): PlanOptions {
+export function testOptions(testing: Tested, repositoryUrl: string): PlanOptions {
   const { gate } = testing;
   return {
     vetoes: [...vetoOf("The test gate", gate.result), ...vetoOf("The deep tests", gate.deep?.result)],

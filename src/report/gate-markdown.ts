@@ -10,8 +10,13 @@ const maxRows = 40;
 const maxMessages = 5;
 const maxExcerpt = 1500;
 
+export type Tested = Pick<Testing, "gate" | "platform" | "regressions" | "historyProblem">;
+
+/** A gate that ran on a person's machine holds its own platform and regressions. */
+export const testedBy = (gate: Gate): Tested => ({ gate, platform: gate.platform, regressions: gate.regressions });
+
 /** What is always in view. */
-export function testingLines({ gate, platform, regressions, historyProblem }: Testing): string[] {
+export function testingLines({ gate, platform, regressions, historyProblem }: Tested): string[] {
   const line = (subject: string, scope: string | undefined, { result, reason }: Pick<Gate, "result" | "reason">) => {
     const caveat = result === "SKIPPED" || result === "INCONCLUSIVE" ? " This is missing evidence, not a pass." : "";
     return `${marks[result]} **${subject} ${result}**${scope ? ` (${code(scope)})` : ""}: ${prose(reason, 500)}${caveat}`;
@@ -24,7 +29,7 @@ export function testingLines({ gate, platform, regressions, historyProblem }: Te
   ].filter((text) => typeof text === "string");
 }
 
-export function testingSections({ gate, regressions }: Testing, repositoryUrl: string): Section[] {
+export function testingSections({ gate, regressions }: Tested, repositoryUrl: string): Section[] {
   const { deep } = gate;
   const tests = inOrder(gate.tests);
   const troubled = deep?.tests.filter(({ status }) => status !== "passed" && status !== "skipped") ?? [];

@@ -1,3 +1,4 @@
+import { wouldReplace } from "../candidates/diff.ts";
 import { blocks } from "../contract/outcome.ts";
 import type { Placement, Plan } from "../contract/plan.ts";
 import type { Review } from "../contract/review.ts";
@@ -36,6 +37,9 @@ export function planSections(
       ...listSection(
         "Findings shown only here",
         homeless.map(({ finding }) => `---\n\n${findingBlock(finding, review, links)}`),
+        homeless.some(({ finding }) => wouldReplace(review, finding))
+          ? "A finding on a line that the winning diff would replace gets no comment, and still counts."
+          : undefined,
       ),
       blocks: true,
       open: homeless.some(({ finding }) => blocks(finding)),

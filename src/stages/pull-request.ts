@@ -14,6 +14,7 @@ import { configPath, parseConfig } from "./config.ts";
 
 export interface OpenedPullRequest {
   session: Session;
+  github: GitHub;
   git: Git;
   currentHead: () => Promise<string>;
   description: () => Promise<string>;
@@ -35,6 +36,7 @@ export function openPullRequest(
     const session = await sessionOf(github, pull, options, await configOn(github, default_branch));
     return {
       session,
+      github,
       git: fetchSides(github, clone_url, session),
       currentHead: () => readHead(github, number),
       description: () => readDescription(github, number),

@@ -39,7 +39,7 @@ export function saveReview(folder: string, session: Session, { workspace, draft,
   });
 }
 
-export type Part = "session" | "draft" | "review" | "plan" | "testing" | "gate" | "checks";
+export type Part = "session" | "draft" | "review" | "plan" | "testing" | "gate" | "checks" | "proposals" | "trials";
 
 export function writeSaved(folder: string, parts: Partial<Record<Part, object>>): void {
   try {

@@ -22,7 +22,7 @@ async function changed(files: Files, script: Script, config: Config = {}, more: 
 }
 
 const apply = (cwd: string, input: string | undefined) => execFileSync("git", ["apply", "-"], { cwd, input });
-const twoRounds = contestScript({ first: [attempts.cheating, attempts.asIncomplete], second: [attempts.right] });
+const twoRounds = contestScript(slug.twoRounds);
 
 test("an incomplete fix loses to what the second round finds, and the repository stays as it was", async () => {
   const { root, server, review } = await changed(incompleteFix, twoRounds);

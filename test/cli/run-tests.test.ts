@@ -33,6 +33,13 @@ test.each([
   expect(await reviewJson(root, ["review", "--run-tests"])).toMatchObject({ status, gate: { result } });
 });
 
+test("the Markdown of a failed gate requests changes, and has the tests' table", async () => {
+  const root = projectIn(node, {}, oneRun);
+  commit(root, idleTest, "Fix the sum");
+  const { stdout } = await countersign(root, ["review", "--run-tests", "--format", "markdown"]);
+  expect(stdout).toMatch(/^## .*changes requested.*Gate FAILED.*passes either way \| `src\/double.test.js: doubles`/s);
+});
+
 test("tests that cannot run exit with 3", async () => {
   const root = projectIn(node, {}, { tests: { setup: "exit 1" } });
   writeFiles(root, trueFix());

@@ -8,6 +8,7 @@ import { GitHub } from "../../src/github/client.ts";
 import { analyzeJob } from "../../src/stages/analyze-job.ts";
 import { analyzeChecks } from "../../src/stages/checks/analyze.ts";
 import { postChecks } from "../../src/stages/checks/post.ts";
+import { proposeJob, trialJob } from "../../src/stages/contest/jobs.ts";
 import { criticJob } from "../../src/stages/critic-job.ts";
 import { finish } from "../../src/stages/finish.ts";
 import type { Artifacts, Job } from "../../src/stages/job.ts";
@@ -21,7 +22,7 @@ import { projectRoot } from "./corpus.ts";
 import { folderWith } from "./files.ts";
 import { callerWorkflow, filesIn, type Scene } from "./scene.ts";
 
-type JobName = "trigger" | "analyze" | "critic" | "test" | "post" | "finish";
+type JobName = "trigger" | "analyze" | "critic" | "test" | `${"propose" | "trial"}-${1 | 2}` | "post" | "finish";
 
 const artifactOutputs = { analyze: "draft", critic: "review", test: "result" };
 const workflow = readWorkflow(projectRoot, ".github/workflows/review.yml");
@@ -168,7 +169,17 @@ export class Pipeline {
       return runs ? async (job) => ({ result: await testJob(job, ticket, source, this.machine) }) : undefined;
     }
     const review = this.output<ArtifactRef>("critic", "review");
-    return review && (async (job) => ({ resolve: await post(job, ticket, review, this.needs.test?.outputs ?? {}) }));
+    if (name === "propose-1" || name === "propose-2") {
+      const runs = name === "propose-1" ? this.output("analyze", "propose") : this.output("propose-1", "again");
+      return review && runs ? (job) => proposeJob(job, ticket, this.needs) : undefined;
+    }
+    if (name === "trial-1" || name === "trial-2") {
+      const proposer = name === "trial-1" ? "propose-1" : "propose-2";
+      const proposals = this.output<ArtifactRef>(proposer, "proposals");
+      if (!source || !proposals || !this.output(proposer, "trial")) return undefined;
+      return async (job) => ({ result: await trialJob(job, ticket, { draft: source, proposals }, this.machine) });
+    }
+    return review && (async (job) => ({ resolve: await post(job, ticket, review, this.needs) }));
   }
 }
 

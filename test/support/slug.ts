@@ -3,6 +3,8 @@ import type { Config } from "../../src/contract/config.ts";
 import type { Files } from "./files.ts";
 import type { ModelRequest, Script } from "./model-server.ts";
 import { type Roles, reviewScript } from "./review-script.ts";
+import { openScene } from "./scene.ts";
+import { scriptedModels } from "./scripted-models.ts";
 
 export const [slugFile, slugTests] = ["src/slug.js", "src/slug.test.js"];
 
@@ -74,3 +76,14 @@ export const contestScript =
     const reason = "It does not say what changed.";
     return { json: { wording: wording ? "vague" : "keep", reason, title: "", description: "", ...wording } };
   };
+
+export const twoRounds = { first: [attempts.cheating, attempts.asIncomplete], second: [attempts.right] };
+
+export const betterText = { title: "Slug: join every word", description: "Only the first space became a dash." };
+
+/** A pull request on the fake GitHub that closes an issue, and a model for it. */
+export async function slugPull(files: Files, script: Script, config: Config = {}) {
+  const scene = await openScene(slugProject(config), { files, title: "[WIP] fix", body: "Fixes #2" });
+  scene.repository.openIssue({ title: "Slugs have spaces", body: "A padded title gives a broken address." });
+  return { ...scene, ...(await scriptedModels(script)) };
+}

@@ -11,6 +11,8 @@ import { type Pull, readPull } from "../../github/read-pull.ts";
 import { readRepository } from "../../github/read-repository.ts";
 import { readOurReviews, readThreads } from "../../github/read-threads.ts";
 import { setStatus } from "../../github/write-runs.ts";
+import { testOptions } from "../../plan/testing.ts";
+import { testedBy } from "../../report/gate-markdown.ts";
 import { withNotes } from "../../report/notes.ts";
 import { writeSummary } from "../lock.ts";
 import { planPosting } from "../plan.ts";
@@ -65,9 +67,10 @@ export async function postingByHand(
     mode: review.verdict ? "subagent" : "unavailable",
     iteration: review.verdict?.iteration ?? 1,
   } as const;
+  const tests = review.gate && testOptions(testedBy(review.gate), html_url);
   return {
     plan: (apply) =>
-      planPosting({ ...request, options: { apply, critic, links: { files: `${html_url}/blob/${head}` } } }),
+      planPosting({ ...request, options: { apply, critic, ...tests, links: { files: `${html_url}/blob/${head}` } } }),
     async post(plan) {
       // The question may have stood for a long time.
       const { pull } = await current();

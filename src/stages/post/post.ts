@@ -5,20 +5,21 @@ import { type Pull, readPull } from "../../github/read-pull.ts";
 import { readOurReviews, readThreads } from "../../github/read-threads.ts";
 import { setStatus } from "../../github/write-runs.ts";
 import { withNotes } from "../../report/notes.ts";
+import type { Needs } from "../contest/rounds.ts";
 import { type Job, runUrl } from "../job.ts";
 import { ownsLock, summaryOf, writeSummary } from "../lock.ts";
 import { commitsOf } from "../pull-request.ts";
-import type { TestOutputs } from "../testing/results.ts";
 import { finalPlan } from "./final.ts";
 import { publish } from "./publish.ts";
+import { reword } from "./reword.ts";
 import { checkAuthority } from "./trust.ts";
 
 /** Writes the critic job's plan, and returns the threads for the finish job to resolve. */
-export async function post(job: Job, ticket: Ticket, review: ArtifactRef, tests: TestOutputs): Promise<string[]> {
+export async function post(job: Job, ticket: Ticket, source: ArtifactRef, needs: Needs): Promise<string[]> {
   const { github } = job;
   const { number } = ticket;
   const { head } = commitsOf(ticket.session);
-  const { plan, saved } = await finalPlan(job, ticket, review, tests);
+  const { review, plan, saved } = await finalPlan(job, ticket, source, needs);
   const threads = plan.replies.length + plan.resolve.length > 0 ? await readThreads(github, number) : [];
   const pastReviews = plan.dismiss.length > 0 ? await readOurReviews(github, number) : [];
   const addresses = [job.repositoryUrl, ...(job.ownFilesUrl ? [job.ownFilesUrl] : [])];
@@ -32,6 +33,7 @@ export async function post(job: Job, ticket: Ticket, review: ArtifactRef, tests:
     );
   }
   const { notes, resolve } = await publish(github, { number, head }, plan);
+  notes.push(...(await reword(github, ticket, review, plan)));
 
   const pull = await lockedPull(job, number);
   const waiting = plan.held ? "approval" : undefined;
