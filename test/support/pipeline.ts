@@ -91,7 +91,8 @@ export class Pipeline {
     change(data);
     const zip = Buffer.from(JSON.stringify({ ...files, [file]: JSON.stringify(data) }));
     const ref = { run: this.run.id, artifact: automation.addArtifact(this.run, job, zip).id, digest: sha256(zip) };
-    this.needs[job] = { result: "success", outputs: { [artifactOutputs[job]]: JSON.stringify(ref) } };
+    const outputs = { ...this.needs[job]?.outputs, [artifactOutputs[job]]: JSON.stringify(ref) };
+    this.needs[job] = { result: "success", outputs };
   }
 
   /** The running job can do nothing more, as if its process were killed. With `run`, no later job starts either. */
