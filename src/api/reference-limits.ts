@@ -6,6 +6,8 @@ import type { Spec } from "./spec.ts";
 
 const maxHops = 100;
 const maxFanOut = 20_000;
+/** The proof that a property is gone lists all the others. */
+const maxProperties = 2000;
 
 interface Place {
   document: Document;
@@ -22,7 +24,7 @@ const plain: Extent = { hops: 0, size: 1 };
 const combiners = ["allOf", "oneOf", "anyOf"];
 const dataKeys = new Set(["x-ms-examples", "example", "examples", "enum"]);
 
-/** Which limit on `$ref`s a spec is past, if any, in words to follow "It". Each object is visited once. */
+/** Which limit on the depth and width of schemas a spec is past, if any, in words to follow "It". Each object is visited once. */
 export function exceededReferenceLimit({ document, root }: Spec): string | undefined {
   const seen = new Set<unknown>();
   const extents = new Map<unknown, Extent>();
@@ -62,6 +64,8 @@ export function exceededReferenceLimit({ document, root }: Spec): string | undef
       const target = targetIn(document, members);
       if (target) next.push(target);
     }
+    if (isObject(members.properties) && Object.keys(members.properties).length > maxProperties)
+      exceeded ??= `has a schema with more than ${maxProperties.toLocaleString("en")} properties`;
     for (const key in members) if (!dataKeys.has(key)) visit(document, members[key]);
   };
 

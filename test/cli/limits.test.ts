@@ -24,6 +24,12 @@ describe.each([
   ["aliases", "api.yaml", `${withMember(`[&a0 [1], ${aliases}]`)}`, "aliases that expand"],
   ["a chain of references", "api.json", linked(5000, (at) => ref(at + 1)), "chain of more than 100"],
   ["a chain of properties", "api.json", linked(5000, (at) => object({ a: ref(at + 1) })), "more than 100 `$ref`s deep"],
+  [
+    "width",
+    "api.json",
+    linked(1, () => object(Object.fromEntries(range(2001).map((at) => [at, string])))),
+    "2,000 properties",
+  ],
   ["a diamond", "api.json", linked(45, (at) => ({ oneOf: [ref(at + 1), ref(at + 2)] })), "fan out to more than"],
 ])("past the limit on %s", (_, file, text, words) => {
   test.each([
