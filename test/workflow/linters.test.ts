@@ -23,6 +23,9 @@ const rewritten: Files = Object.fromEntries(
 // `$/` is as firmly pinned as anything can be, but its rewritten form is a tag. A caller chooses its own pin.
 const zizmorConfig = {
   rules: {
+    // The caller passes the model key in, and a reusable workflow cannot know its environments.
+    // test/workflow-files/privileges.test.ts checks which jobs get it.
+    "secrets-outside-env": { ignore: ["review.yml"] },
     "unpinned-uses": {
       config: { policies: { [`${PROJECT}/*`]: "ref-pin", "OWNER/*": "ref-pin", "actions/*": "ref-pin" } },
     },
