@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { folderWith } from "../../test/support/files.ts";
 import { type Edit, reviewFiles, sampleWith } from "../../test/support/rule-tester.ts";
+import { provisioningStateIsReadOnly } from "../rules/long-running/provisioning-state-is-read-only.ts";
 import { property, sampleReadme } from "../rules/sample.ts";
 import { uuidFormat } from "../rules/schemas/uuid-format.ts";
 import { isShown } from "../rules/suppressions/is-shown.ts";
@@ -64,4 +65,13 @@ test("a draft cannot waive its own finding", async () => {
   const waived = { by: "the suppression of GuidUsage", reason: entry.reason };
   const forged = { ...draft, findings: draft.findings.map((finding) => ({ ...finding, waived })) };
   expect((await critique(session, forged, { rules })).outcome).toBe("comments");
+});
+
+test.each([
+  ["ProvisioningStateMustBeReadOnly", "clean"],
+  ["ProvisioningStateSpecifiedForLROPut", "changes-requested"],
+])("of a rule with several counterparts, a suppression silences only its own fault: %s", async (code, outcome) => {
+  const writable = { at: property("WidgetProperties", "provisioningState"), value: { type: "string" } };
+  const after = sampleWith(writable, readme({ code, where: "$.definitions.WidgetProperties" }));
+  expect((await reviewFiles({ after, rules: [provisioningStateIsReadOnly] })).outcome).toBe(outcome);
 });

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { lintDiff } from "../../src/lintdiff/lint.ts";
 import { mayReport } from "../../src/lintdiff/names.ts";
 import { openWorkspace } from "../../src/source/workspace.ts";
@@ -21,9 +21,9 @@ async function compare(folder: string) {
   const findings = await findingsUnderArm(corpus, files, [...new Set([...counterparts.values()].flat())]);
   return [...new Set(finished)].map((name) => ({
     name,
-    service: folder.split("/").findLast((part) => /^\w+\.\w/.test(part)) ?? folder,
-    theirs: messages.some(({ rule, file }) => rule === name && files.includes(file)),
-    ours: findings.some(
+    service: folder.split("/").findLast((part) => /^\w+\.\w/.test(part)) ?? basename(dirname(dirname(folder))),
+    theirs: messages.find(({ rule, file }) => rule === name && files.includes(file)),
+    ours: findings.find(
       (finding) => counterparts.get(name)?.some(({ id }) => id === finding.rule) && mayReport(name, finding),
     ),
   }));
@@ -34,8 +34,11 @@ export const lintDiffLive: Section = async () => {
   const pairs: Awaited<ReturnType<typeof compare>> = [];
   for (const folder of services.flatMap(newestFoldersOf)) pairs.push(...(await compare(folder)));
   const misses = pairs
-    .filter(({ ours, theirs }) => ours !== theirs)
-    .map(({ name, service, ours }) => `${name}: ${ours ? "only we fire" : "only it fires"} on ${service}`)
+    .filter(({ ours, theirs }) => !ours !== !theirs)
+    .map(
+      ({ name, service, ours, theirs }) =>
+        `${name}: ${ours ? "only we fire" : "only it fires"} on ${service}: ${ours?.message ?? theirs?.path.join(".")}`,
+    )
     .sort();
   const firing = pairs.filter(({ ours, theirs }) => ours || theirs).length;
   const title = `LintDiff run on real versions, pairs of a version and a rule (either fires in ${firing}) in which we fire or stay silent alike`;

@@ -1,3 +1,4 @@
+import { isCommonType } from "../operations/kinds.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
@@ -25,10 +26,9 @@ export const descriptionNotName: Rule = {
   check(api, report) {
     for (const { kind, name, node, texts } of describedIn(api)) {
       const [at] = texts;
-      if (at?.key !== "description" || at.parent?.value !== node.value || !at.text || at.text.length > name.length * 2)
-        continue;
+      if (at?.key !== "description" || isCommonType(at) || !at.text || at.text.length > name.length * 2) continue;
       if (lettersOf(at.text) === lettersOf(name))
-        report({ at, message: `The description of the ${kind} ${code(name)} only repeats its name.` });
+        report({ at, because: node, message: `The description of the ${kind} ${code(name)} only repeats its name.` });
     }
   },
 };

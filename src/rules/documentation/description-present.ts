@@ -3,6 +3,13 @@ import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { describedIn } from "./described.ts";
 
+const counterparts = {
+  operation: "OperationSummaryOrDescription",
+  parameter: "ParameterDescription",
+  model: "SchemaDescriptionOrTitle",
+  property: "SchemaDescriptionOrTitle",
+};
+
 export const descriptionPresent: Rule = {
   id: "DESCRIPTION-PRESENT",
   title: "Everything is described",
@@ -13,14 +20,19 @@ export const descriptionPresent: Rule = {
   category: "documentation",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: ["OperationSummaryOrDescription", "ParameterDescription", "SchemaDescriptionOrTitle"],
+  lintDiff: [...new Set(Object.values(counterparts))],
   example: [{ at: property("GearProperties", "toothCount", "description"), good: "How many teeth it has." }],
   check(api, report) {
     for (const { kind, name, node, texts, silence } of describedIn(api)) {
       if (texts.some(({ text }) => text?.trim() !== "")) continue;
       // Describing the model would describe this too.
       if (kind === "property" && node.follow()?.document === node.document) continue;
-      report({ at: node, deciding: silence(), message: `The ${kind} ${code(name)} has no description.` });
+      report({
+        at: node,
+        deciding: silence(),
+        lintDiff: [counterparts[kind]],
+        message: `The ${kind} ${code(name)} has no description.`,
+      });
     }
   },
 };

@@ -37,6 +37,7 @@ export const bagRepeatsNothing: Rule = {
           report({
             at: field.node,
             lesser,
+            lintDiff: [name === "systemData" ? "SystemDataInPropertiesBag" : "ArmResourcePropertiesBag"],
             message: `The \`properties\` of ${code(resource.type)} have ${code(name)}, which ${lesser ? "is the name of a standard root field" : "is a field of the root"}.`,
           });
         }

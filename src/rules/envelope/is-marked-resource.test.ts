@@ -12,3 +12,9 @@ test("a model of one's own needs the mark", async () => {
 test("the mark may stand on the model itself", async () => {
   expect(await linesFound(rule, own, { at: definition("Gear", "x-ms-azure-resource"), value: true })).toEqual([]);
 });
+
+test("a base model of one's own needs the mark", async () => {
+  expect(
+    await linesFound(rule, { at: definition("Resource"), value: { properties: { id: { readOnly: true } } } }),
+  ).toEqual(['"Resource": {']);
+});

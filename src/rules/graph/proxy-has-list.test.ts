@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { operationAt, remarksOf } from "../../../test/support/path-tester.ts";
+import { linesFound } from "../../../test/support/rule-tester.ts";
 import { model, providerPath } from "../sample.ts";
 import { proxyHasList as rule } from "./proxy-has-list.ts";
 
@@ -14,4 +15,8 @@ test("a list, a fixed name or being tracked keeps it silent", async () => {
   const list = operationAt(`${providerPath}/spares`, "get", model("GearList"));
   for (const edits of [[...spare("{name}"), list], spare("default"), spare("{name}", "Widget")])
     expect(await remarksOf(rule, ...edits)).toEqual([]);
+});
+
+test("one that is only read needs a list too", async () => {
+  expect(await linesFound(rule, ...spare("{name}").slice(0, 1))).toHaveLength(1);
 });

@@ -1,6 +1,7 @@
 import type { Node } from "../../api/node.ts";
 import type { Operation } from "../../api/operation.ts";
 import { headerOf, operationsBy } from "../operations/kinds.ts";
+import { codeRules, codeRulesOf } from "../operations/status-codes.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget } from "../sample.ts";
@@ -15,6 +16,8 @@ function signOf(operation: Operation): Node | undefined {
   return signs.find((sign) => sign?.exists);
 }
 
+const general = ["LroExtension", "XMSLongRunningOperationProperty"];
+
 export const isMarked: Rule = {
   id: "RPC-Async-V1-15",
   title: "A long-running operation says so",
@@ -25,14 +28,7 @@ export const isMarked: Rule = {
   category: "long-running",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: [
-    "LroExtension",
-    "XMSLongRunningOperationProperty",
-    "PutResponseCodes",
-    "PatchResponseCodes",
-    "DeleteResponseCodes",
-    "PostResponseCodes",
-  ],
+  lintDiff: [...general, ...codeRules],
   example: [{ at: widget("delete", "x-ms-long-running-operation"), good: true }],
   check(api, report) {
     for (const operation of operationsBy(api, "put", "patch", "post", "delete")) {
@@ -40,7 +36,14 @@ export const isMarked: Rule = {
       const sign = !at.isTrue && signOf(operation);
       if (!sign) continue;
       const message = `${code(operation.label)} declares ${code(sign.key)}, but is not marked as long-running.`;
-      report({ at, because: sign, edits: [{ at, value: true }], operations: [operation], message });
+      report({
+        at,
+        because: sign,
+        lintDiff: [...general, ...codeRulesOf(operation)],
+        edits: [{ at, value: true }],
+        operations: [operation],
+        message,
+      });
     }
   },
 };

@@ -20,3 +20,9 @@ test("terminal values alone are enough", async () => {
 test("a synchronous resource never fails later", async () => {
   expect(await linesFound(rule, values("Succeeded"), { at: widget("put", "x-ms-long-running-operation") })).toEqual([]);
 });
+
+test("even a synchronous resource can succeed", async () => {
+  expect(await linesFound(rule, values("Done"), { at: widget("put", "x-ms-long-running-operation") })).toEqual([
+    '"enum": [',
+  ]);
+});

@@ -16,8 +16,11 @@ export const operationIdNounNotModel: Rule = {
   example: [{ at: gear("get", "operationId"), bad: "Gear_Get", good: "Gears_Get" }],
   check(api, report) {
     for (const { operation, noun, at } of nounsAndVerbs(api)) {
-      const namesake = operation.spec.root.at("definitions", noun);
-      if (namesake.exists)
+      // One SDK is made from all the files of a version.
+      const namesake = [operation.spec, ...api.allSpecs]
+        .map(({ root }) => root.at("definitions", noun))
+        .find(({ exists }) => exists);
+      if (namesake)
         report({
           at,
           because: namesake,

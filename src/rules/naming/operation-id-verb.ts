@@ -14,6 +14,8 @@ const verbs: Partial<Record<Method, string[]>> = {
 /** Azure's own words for a look-up and for deleting what was kept for recovery. */
 const customary: Partial<Record<Method, RegExp>> = { get: /^Check/, delete: /^Purge/ };
 
+const counterparts = ["Get", "Put", "Patch", "Delete"].map((method) => `${method}InOperationName`);
+
 export const operationIdVerb: Rule = {
   id: "OPERATION-ID-VERB",
   title: "An operation's verb fits its method",
@@ -24,7 +26,7 @@ export const operationIdVerb: Rule = {
   category: "naming",
   perspective: "sdk",
   profile: "arm",
-  lintDiff: ["GetInOperationName", "PutInOperationName", "PatchInOperationName", "DeleteInOperationName"],
+  lintDiff: counterparts,
   example: [{ at: gear("delete", "operationId"), bad: "Gears_Remove", good: "Gears_Delete" }],
   check(api, report) {
     for (const { operation, verb, at } of nounsAndVerbs(api)) {
@@ -34,6 +36,7 @@ export const operationIdVerb: Rule = {
       const method = operation.method.toUpperCase();
       report({
         at,
+        lintDiff: counterparts.filter((name) => name.toUpperCase().startsWith(method)),
         message: `${code(operation.label)} is a ${method}, so its verb should start with ${expected.map(code).join(" or ")}.`,
       });
     }

@@ -25,13 +25,13 @@ export const scalarNameSingular: Rule = {
   ],
   check(api, report) {
     for (const field of fieldsOf(api)) {
-      const { name, node, schema, says, description } = field;
+      const { name, node, schema, says } = field;
       // A list that is described as packed into a string is PLCY004's to report.
       if (!isFreeText(field) || !ofMany.test(name) || /comma|separated|delimited/i.test(says)) continue;
       report({
         at: node,
         deciding: schema.get("type"),
-        because: description,
+        because: schema.fact("description"),
         message: `${code(name)} is one string, but its name is plural.`,
       });
     }

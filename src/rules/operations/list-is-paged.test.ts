@@ -26,3 +26,9 @@ test("the link may be behind a reference that leads nowhere", async () => {
     ),
   ).toEqual([]);
 });
+
+test("a page with a link is a list at any path", async () => {
+  expect(
+    await linesFound(rule, { at: ["paths", "/gears", "get", "responses", "200", "schema"], value: model("GearList") }),
+  ).toEqual(['"get": {']);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { linesFound } from "../../../test/support/rule-tester.ts";
-import { putOf, widgetPath } from "../sample.ts";
+import { property, putOf, widgetPath } from "../sample.ts";
 import { extensionIsNotTracked as rule } from "./extension-is-not-tracked.ts";
 
 const path = `${widgetPath}/providers/Contoso.Widgets/notes/{name}`;
@@ -16,4 +16,14 @@ test("a variable that may be a resource group is not an extension", async () => 
       value: putOf("Widget"),
     }),
   ).toEqual([]);
+});
+
+test("an optional location is reported unless it is read-only", async () => {
+  const found = (readOnly: boolean) =>
+    linesFound(
+      rule,
+      { at: ["paths", path], value: putOf("Gear") },
+      { at: property("Gear", "location"), value: { readOnly } },
+    );
+  expect([await found(false), await found(true)]).toEqual([[`"${path}": {`], []]);
 });

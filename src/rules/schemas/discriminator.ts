@@ -49,16 +49,13 @@ export const discriminator: Rule = {
       const variants = (heirs.get(base.value) ?? []).filter((entry) => !used.has(entry.parent?.parent?.value));
       const [variant] = variants;
       if (!name || !variant || use.get("discriminator").exists) continue;
-      const kind = base
-        .get("properties")
-        .children()
-        .find((one) => kindNames.test(one.key) && !one.get("readOnly").isTrue);
+      const kind = [...use.properties].find(([key, one]) => kindNames.test(key) && !one.is("readOnly"))?.[1];
       if (!kind || variants.length < 2) continue;
       report({
         at: base,
         deciding: use.lacks("discriminator"),
-        because: [kind, variants.map(refAt)],
-        message: `${code(name)} stands for ${listOf(variants.map(labelOf))}, but ${code(kind.key)} is not its discriminator.`,
+        because: [kind.node, kind.fact("readOnly"), variants.map(refAt)],
+        message: `${code(name)} stands for ${listOf(variants.map(labelOf))}, but ${code(kind.node.key)} is not its discriminator.`,
       });
     }
   },

@@ -1,5 +1,6 @@
 import { type Api, once } from "../../api/api.ts";
 import { filesIn, placeOf } from "../../api/fact.ts";
+import { referencesIn } from "../../api/references-in.ts";
 import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
@@ -21,11 +22,18 @@ const referrersOf = once((api: Api) =>
   ),
 );
 
+const isDrawnOn = (api: Api, file: string) =>
+  !!api.version &&
+  api.allSpecs.some(
+    ({ operations, document }) =>
+      operations.length > 0 && referencesIn(document).some((holder) => holder.follow()?.document.file === file),
+  );
+
 export const unusedDefinition: Rule = {
   id: "SCHEMA-UNUSED-DEF",
   title: "Every model is used",
   statement:
-    "Each model of a spec with operations is referred to somewhere in its API version, or is a variant of a polymorphic one. Any other is dead weight in every SDK.",
+    "Each model of a spec that has operations, or that one in its version draws on, is referred to somewhere in its API version, or is a variant of a polymorphic one. Any other is dead weight in every SDK.",
   fix: "Remove it, or refer to it.",
   severity: "warning",
   category: "schemas",
@@ -33,7 +41,8 @@ export const unusedDefinition: Rule = {
   profile: "arm",
   example: [{ at: definition("Sprocket"), bad: { type: "string" } }],
   check(api, report) {
-    const specs = api.specs.filter(({ operations }) => operations.length > 0);
+    // A file of models alone may serve other folders, unless its own version draws on it.
+    const specs = api.specs.filter(({ operations, file }) => operations.length > 0 || isDrawnOn(api, file));
     const used = specs.length > 0 ? namesUsed(api) : new Set();
     for (const schema of specs.flatMap(({ definitions }) => definitions)) {
       const { node } = schema;
