@@ -69,6 +69,13 @@ test.each([
   expect([labelsOn(scene.pull), statusOn(scene.pull)]).toEqual([["approved", "gate-passed", "reviewed"], "success"]);
 });
 
+test("with the model down from the start, the gate's result is still posted", async () => {
+  const scene = await slugPull(incompleteFix, () => ({ status: 503 }));
+  expect(await contestJobs(started(scene))).toEqual(["propose-1"]);
+  expect(summaryOn(scene.pull)).toMatch(/Gate FAILED.*No other fix was tested/s);
+  expect(labelsOn(scene.pull)).toEqual(["changes-requested", "gate-failed", "reviewed"]);
+});
+
 test("a model's code does not run on a self-hosted runner, and no second round is paid for", async () => {
   const scene = await slugPull(incompleteFix, contestScript(slug.twoRounds));
   await Object.assign(started(scene), { machine: { hosted: false } }).through();
