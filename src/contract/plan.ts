@@ -59,6 +59,20 @@ export const CommitStatus = Closed({
 });
 export type CommitStatus = Static<typeof CommitStatus>;
 
+const writes = {
+  review: Type.Union([Closed({ event: ReviewEvent, body: Body, comments: Type.Array(InlineComment) }), Type.Null()], {
+    description: "Null when there is no new thread and the event stands",
+  }),
+  fileComments: Type.Array(FileComment),
+  replies: Type.Array(Reply),
+  resolve: Type.Array(Closed(threadRef), { description: "To be done after the comments and replies are posted" }),
+  dismiss: Type.Array(Closed({ review: Type.String(), message: Body })),
+  labels: Closed({
+    add: Type.Array(Label, { description: "Leaves out those that the session's pull request has" }),
+    remove: Type.Array(Type.String(), { description: "Only those that the session's pull request has" }),
+  }),
+};
+
 /** Everything that a run writes to a pull request. */
 export const Plan = Closed({
   schemaVersion: SchemaVersion,
@@ -66,19 +80,10 @@ export const Plan = Closed({
   outcome: Outcome,
   event: ReviewEvent,
   held: Type.Boolean({ description: "Waits for `/review apply`: only the summary and the status are written" }),
-  review: Type.Union([Closed({ event: ReviewEvent, body: Body, comments: Type.Array(InlineComment) }), Type.Null()], {
-    description: "Null when there is no new thread and the event stands",
-  }),
-  fileComments: Type.Array(FileComment),
-  replies: Type.Array(Reply),
-  resolve: Type.Array(Closed(threadRef), { description: "To be done after the comments and replies are posted" }),
+  ...writes,
+  withheld: Type.Optional({ ...Closed(writes), description: "What `/review apply` would write; only for reading" }),
   proposed: Type.Array(Proposal),
-  dismiss: Type.Array(Closed({ review: Type.String(), message: Body })),
   summary: Body,
-  labels: Closed({
-    add: Type.Array(Label, { description: "Leaves out those that the session's pull request has" }),
-    remove: Type.Array(Type.String(), { description: "Only those that the session's pull request has" }),
-  }),
   status: CommitStatus,
   placements: Type.Array(Placement),
   allCovered: Type.Boolean({ description: "There are open findings, and every one has its thread already" }),

@@ -69,9 +69,11 @@ export function buildPlan(inputs: PlanInputs): Plan {
   const held = isValid && session.config.posting === "approval" && !options.apply && hasWrites(full);
   const summary = summaryBody({ ...full, held }, view);
   if (!held) return { ...full, summary };
+  const { fileComments, replies, resolve, dismiss, labels } = full;
   return {
     ...full,
     ...noWrites,
+    withheld: { review: full.review, fileComments, replies, resolve, dismiss, labels },
     held,
     summary,
     status: { state: "pending", description: "Waiting for /review apply" },

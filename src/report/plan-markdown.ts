@@ -5,9 +5,10 @@ import { commitName } from "./links.ts";
 import { maxJobSummaryLength } from "./markdown.ts";
 import { listSection } from "./review-sections.ts";
 
-/** Everything that a plan writes, with each body as its exact source. */
+/** Everything that a plan writes, or would once it is approved, with each body as its exact source. */
 export function planToMarkdown(plan: Plan, maxLength = maxJobSummaryLength): string {
-  const { review, fileComments, replies, resolve, proposed, dismiss, labels, status, placements } = plan;
+  const { proposed, status, placements } = plan;
+  const { review, fileComments, replies, resolve, dismiss, labels } = plan.withheld ?? plan;
   const names = (list: readonly string[]) => list.map((name) => code(name)).join(", ") || "none";
   const top = paragraphs(
     `## The plan for ${commitName(plan.head)}${plan.held ? ", held for approval" : ""}`,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { findingId } from "../../src/contract/identity.ts";
+import { planToMarkdown } from "../../src/report/plan-markdown.ts";
 import { sampleSpec } from "../../src/rules/sample.ts";
 import { changeTo, leakyPull, lineOf, threadsOn } from "../support/leaky-pull.ts";
 import { command } from "../support/pipeline.ts";
@@ -40,6 +41,13 @@ test("a held plan discloses the threads that it would resolve, and one for an ol
     ["password: open"],
     [expect.stringContaining("has changed since")],
   ]);
+});
+
+test("the job summary shows a held plan's comments as they are later posted", async () => {
+  const scene = await heldPull("password");
+  const plan = JSON.parse(String(scene.repository.automation.runs[0]?.artifacts.at(-1)?.zip))["plan.json"];
+  await command(scene, "/review apply");
+  expect(planToMarkdown(JSON.parse(plan))).toContain(`\n${scene.pull.threads[0]?.comments[0]?.body}\n`);
 });
 
 test("a cancelled plan cannot be applied", async () => {

@@ -35,6 +35,15 @@ test("a pull request that changes no spec passes", async () => {
   expect(log).toContain("Result not-reviewed with 0");
 });
 
+test("`only` leaves the check incomplete, and the SARIF file goes where it is asked for", async () => {
+  const scene = await openScene(example("before"), { files: example("after") });
+  const inputs = "        with: { only: nothing, sarif-file: out/results.sarif }\n";
+  const asking = caller.replace("        id: review\n", `$&${inputs}`).replace(/run: echo.*/, "$&; ls out");
+  const { conclusion, log } = await onPull(scene, asking);
+  expect(conclusion).toBe("failure");
+  expect(log).toMatch(/Result incomplete with 0.*\n.*results\.sarif/);
+});
+
 test("a merge group is reviewed against its parent", async () => {
   const { github, repository, pull } = await openScene(example("before"), { files: example("after") });
   const head_ref = `refs/heads/gh-readonly-queue/main/pr-${pull.number}-${repository.tip()}`;

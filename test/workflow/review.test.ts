@@ -126,6 +126,17 @@ test("a maintainer can start a review by hand", async () => {
   expectBlockedOn(scene, '"adminPassword": {');
 });
 
+test("-b starts a second run, on that branch, which reviews", async () => {
+  const scene = await exampleScene();
+  const { github, repository } = scene;
+  repository.commit({ ".github/countersign.yml": "labels: { on-blocking: [trial] }" }, { branch: "next" });
+  expect((await comment(scene, "/review -b next")).jobs).toEqual({ trigger: success, finish: success });
+  const [{ inputs, run } = {}] = repository.automation.dispatches;
+  const payload = workflowDispatchEvent(repository, inputs ?? {}, { sender: "github-actions[bot]", branch: "next" });
+  await runWorkflow(github, repository, { caller, event: "workflow_dispatch", payload, run });
+  expect([labelsOn(scene.pull), statusOn(scene.pull)]).toEqual([["changes-requested", "reviewed", "trial"], "failure"]);
+});
+
 test("the scanner starts a rerun for the author's new commit, and that run reviews it", async () => {
   const scene = await exampleScene();
   const { github, repository, pull } = scene;
