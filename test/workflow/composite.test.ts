@@ -25,7 +25,7 @@ test("a fork's pull request fails with an annotation, a job summary, SARIF and o
   expect(conclusion).toBe("failure");
   expect(log).toMatch(/::error title=RPC-Put-V1-13 \(id \w+\),file=widgets\/.*widgets\.json,line=593::The secret/);
   expect(log).toContain("Countersign: changes requested");
-  expect(log).toContain("Result changes-requested with 2, RPC-Put-V1-13.");
+  expect(log).toMatch(/::error::(\d+) Blocking.*Result changes-requested with \1, RPC-Put-V1-13\./s);
   expect(scene.github.writes).toEqual([]);
 });
 
@@ -51,7 +51,7 @@ test("a merge group is reviewed against its parent", async () => {
   const { repository: view, sender } = pullRequestEvent(pull);
   const payload = { repository: view, sender, merge_group };
   const { log } = await runWorkflow(github, repository, { caller, event: "merge_group", payload });
-  expect(log).toContain("Result changes-requested with 2");
+  expect(log).toMatch(/::error title=RPC-Put-V1-13.*Result changes-requested/s);
   expect(log).toContain("Add `pull-requests: read`");
 });
 
