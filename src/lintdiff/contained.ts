@@ -7,6 +7,8 @@ import type { LintRequest } from "./worker.ts";
 /** All of its rules take about 10 s for each megabyte. Processor time, so that a busy machine changes no result. */
 const limits = { seconds: 5, secondsPerMegabyte: 30, heapMegabytes: 1024 };
 
+const maxSeconds = 60;
+
 let idle: Worker | undefined;
 
 /**
@@ -28,7 +30,8 @@ export async function lintContained(
   const [start, overrun] = [process.cpuUsage(), new AbortController()];
   // This timer is also what keeps the process alive.
   const watch = setInterval(() => {
-    if (process.cpuUsage(start).user / 1e6 > seconds + secondsPerMegabyte * megabytes) overrun.abort();
+    if (process.cpuUsage(start).user / 1e6 > Math.min(maxSeconds, seconds + secondsPerMegabyte * megabytes))
+      overrun.abort();
   }, 100);
   try {
     worker.postMessage({ texts, files, rules } satisfies LintRequest);

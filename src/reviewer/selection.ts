@@ -7,7 +7,8 @@ import type { FileChange, Session } from "../contract/session.ts";
 import { type Document, type Documents, isDataFile } from "../source/documents.ts";
 import { isObject, type Json, memberOf } from "../source/json.ts";
 import { nameOf } from "../source/paths.ts";
-import { isReadme } from "../source/readme.ts";
+import { isReadme, readmeBlocks } from "../source/readme.ts";
+import { isSuppressionsYaml } from "../source/suppressions.ts";
 import { problemText } from "../source/tree.ts";
 import type { Workspace } from "../source/workspace.ts";
 
@@ -72,9 +73,15 @@ function sort(
   base: Documents | undefined,
   into: Selection,
 ): boolean {
-  if (/\.tsp$|(^|\/)suppressions\.yaml$/.test(file)) return true;
+  if (file.endsWith(".tsp")) return true;
+  const skip = (reason: string) => !!into.unreviewed.push({ file, reason });
   const before = () => (status === "added" ? undefined : base?.get(from ?? file));
-  if (isReadme(file)) return [head.get(file), before()].some((readme) => readme?.content.text.includes("input-file"));
+  if (isReadme(file) || isSuppressionsYaml(file)) {
+    const isAutoRest = (readme?: Document) => readme?.content.text.includes("input-file");
+    if (isReadme(file) && ![head.get(file), before()].some(isAutoRest)) return false;
+    const why = status === "deleted" ? undefined : whyUnread(head, file);
+    return why ? skip(why) : true;
+  }
   if (!isDataFile(file) && !isNamed) return false;
 
   const document = status === "deleted" ? undefined : head.get(file);
@@ -86,7 +93,6 @@ function sort(
 
   const isExpected =
     isNamed || nameOf(file) === configName || !!oldSpec || (isInStagedVersion(file) && /\.json$/i.test(file));
-  const skip = (reason: string) => !!into.unreviewed.push({ file, reason });
   const text = head.tree.read(file);
   if (status !== "deleted" && typeof text !== "string") return skip(`It ${problemText[text.problem]}.`);
   if (document && document.content.data === undefined && (isExpected || looksLikeSpec(document.content.text))) {
@@ -97,6 +103,18 @@ function sort(
   else if (oldSpec) return skip("It was a spec, and no longer has a `swagger` or `openapi` version.");
   else if (!isExpected && ![document, old].some((side) => looksLikeFragment(side?.content.data, 2))) return false;
   return !!into.fragments.push(file);
+}
+
+/** Why the settings in a readme or a `suppressions.yaml` cannot be known, if they cannot. */
+function whyUnread(documents: Documents, file: string): string | undefined {
+  const [text, document] = [documents.tree.read(file), documents.get(file)];
+  if (typeof text !== "string") return `It ${problemText[text.problem]}.`;
+  if (document && !isReadme(file)) {
+    const { exceeds, fault } = document.content;
+    return exceeds ? `It ${exceeds}.` : fault && `It does not parse: ${fault.message}.`;
+  }
+  const block = document && readmeBlocks(document).find(({ content }) => content.exceeds);
+  return block && `Its block at line ${block.line} ${block.content.exceeds}.`;
 }
 
 const schemaTypes: unknown[] = ["object", "array", "string", "integer", "number", "boolean"];

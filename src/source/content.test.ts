@@ -70,7 +70,7 @@ test.each([
 
 test.each([
   ["deep JSON", json("[".repeat(100_000) + "]".repeat(100_000)), /nested/],
-  ["deep YAML", yaml("[".repeat(100_000) + "]".repeat(100_000)), /limit/],
+  ["deep YAML", yaml("[".repeat(100_000) + "]".repeat(100_000)), /nested/],
   [
     "an alias bomb",
     yaml(

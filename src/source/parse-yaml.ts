@@ -24,7 +24,8 @@ export function parseYaml(text: string): Parsed {
     return { data, outline: () => outlineOf(text, events) };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    if (/maxDepth|maxTotalMergeKeys/.test(error.reason)) return { exceeds: `is past a limit: ${error.reason}` };
+    if (error.reason.includes("maxDepth")) return { exceeds: `is nested more than ${maxNesting} levels deep` };
+    if (/maxTotalMergeKeys/.test(error.reason)) return { exceeds: `is past a limit: ${error.reason}` };
     return { fault: { offset: error.mark?.position ?? 0, message: error.reason } };
   }
 }
