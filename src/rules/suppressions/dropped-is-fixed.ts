@@ -17,6 +17,8 @@ export const droppedIsFixed: Rule = {
     "When a readme's suppression is removed, or not repeated in a new tag, LintDiff no longer reports its rule at that place in the OpenAPI.",
   fix: "Fix the violation, or put the suppression back.",
   severity: "blocking",
+  lesser:
+    "When a blanket suppression is narrowed, or one of a rule that only warns is removed, what it hid should be fixed.",
   ...suppressionRule,
   example: [
     { file: sampleReadme, bad: readmeWith(), good: readmeWith(soundEntry) },
@@ -34,7 +36,7 @@ export const droppedIsFixed: Rule = {
           detail: rule,
           message: `${code(rule)} is no longer suppressed${tag ? ` in ${code(tag)}` : ""}, but LintDiff still reports it at ${code(whereOf(path))}: ${message}`,
           // To narrow a blanket suppression is right, even where it uncovers something.
-          ...((severity === "warning" || isNarrowed) && { severity: "warning" }),
+          ...((severity === "warning" || isNarrowed) && { lesser: true }),
         });
       }
     }

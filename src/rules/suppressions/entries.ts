@@ -31,7 +31,7 @@ export function described(suppression: Suppression): string {
 }
 
 /** What is wrong with one entry, taken alone. */
-export type EntryCheck = (suppression: Suppression) => Pick<Violation, "message" | "severity" | "detail"> | undefined;
+export type EntryCheck = (suppression: Suppression) => Pick<Violation, "message" | "lesser" | "detail"> | undefined;
 
 export const checkingEach =
   (check: EntryCheck): Rule["checkFiles"] =>

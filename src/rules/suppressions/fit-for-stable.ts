@@ -33,6 +33,8 @@ export const fitForStable: Rule = {
     "A stable version suppresses neither PathForResourceAction nor LroLocationHeader, and any other suppression that it takes over from a preview is justified again. After release the fault cannot be fixed without a breaking change.",
   fix: "Fix the spec and remove the suppression. Where it may stay, say in `reason` why it is right for a stable version.",
   severity: "blocking",
+  lesser:
+    "A suppression that a stable version takes over from a preview should be justified again, since after release the fault cannot be fixed without a breaking change.",
   ...suppressionRule,
   heuristic: true,
   example: readmeExample({
@@ -50,7 +52,7 @@ export const fitForStable: Rule = {
         if (isBarredFromStable(suppression)) report({ ...about(suppression), message: `${applies}.` });
         else if (restsOnPreview(suppression, before)) {
           const message = `${applies}, with the reason that was given for a preview.`;
-          report({ ...about(suppression), message, severity: "warning" });
+          report({ ...about(suppression), message, lesser: true });
         }
       }
     }

@@ -19,7 +19,7 @@ export const unscoped: EntryCheck = (suppression) => {
   if (isEverywhere(suppression) && !namesRule(suppression.code, ...wholeFileRules))
     return { message: `The ${name} has no \`where\` that narrows it, so it also hides every later violation.` };
   return suppression.from.length === 0
-    ? { message: `The ${name} has no \`from\`, so it applies to every file.`, severity: "warning" }
+    ? { message: `The ${name} has no \`from\`, so it applies to every file.`, lesser: true }
     : undefined;
 };
 
@@ -32,6 +32,7 @@ export const isScoped: Rule = {
     "A suppression in a readme has `from` and, unless its rule judges a whole file, `where`. Otherwise it hides violations that nobody has reviewed.",
   fix: "Add `from:` with the file's name, and `where:` with each JSON path that the linter reports.",
   severity: "blocking",
+  lesser: "A suppression in a readme should name its file with `from`, so that it hides nothing in any other.",
   ...suppressionRule,
   example: readmeExample(unplaced, soundEntry),
   checkFiles: checkingEach(unscoped),

@@ -28,6 +28,8 @@ export const notOfSecurity: Rule = {
     "A change does not suppress a rule about secrets or authentication, nor carry such a suppression to another API version, without a security review.",
   fix: "Mark the secret or declare the authentication, and remove the suppression. If the rule is wrong here, ask a maintainer to waive this finding.",
   severity: "blocking",
+  lesser:
+    "A new suppression that calls a rule about secrets or authentication mistaken should be confirmed by a reviewer.",
   ...suppressionRule,
   perspective: "security",
   example: readmeExample({ ...soundEntry, code: "XMSSecretInResponse", reason: "The portal shows this password." }),
@@ -40,7 +42,7 @@ export const notOfSecurity: Rule = {
         report({
           ...about(added ?? suppression),
           message: `The ${described(added ?? suppression)} turns off a security rule${added ? "" : " for more files than before"}.${denied ? " Its reason says that the rule is wrong here, which a reviewer should confirm." : ""}`,
-          ...(denied && { severity: "warning" }),
+          ...(denied && { lesser: true }),
         });
       }
     }
