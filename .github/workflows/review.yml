@@ -83,7 +83,9 @@ jobs:
 
   critic:
     needs: [trigger, analyze]
-    if: ${{ !cancelled() && (needs.analyze.outputs.draft || needs.trigger.outputs.work == 'resume') }}
+    if: >-
+      !cancelled() &&
+      (needs.analyze.result == 'success' && needs.analyze.outputs.draft || needs.trigger.outputs.work == 'resume')
     runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
     timeout-minutes: 45
     cache-mode: none
@@ -223,7 +225,9 @@ jobs:
 
   post:
     needs: [trigger, analyze, critic, test, propose-1, trial-1, propose-2, trial-2]
-    if: ${{ !cancelled() && (needs.critic.result == 'success' || needs.analyze.outputs.checks) }}
+    if: >-
+      !cancelled() &&
+      (needs.critic.result == 'success' || needs.analyze.result == 'success' && needs.analyze.outputs.checks)
     runs-on: ${{ inputs.runs-on || 'ubuntu-latest' }}
     timeout-minutes: 30
     cache-mode: none
