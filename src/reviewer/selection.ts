@@ -78,7 +78,9 @@ function sort(
   const before = () => (status === "added" ? undefined : base?.get(from ?? file));
   if (isReadme(file) || isSuppressionsYaml(file)) {
     const isAutoRest = (readme?: Document) => readme?.content.text.includes("input-file");
-    if (isReadme(file) && ![head.get(file), before()].some(isAutoRest)) return false;
+    const text = head.tree.read(file);
+    const isTooLarge = typeof text !== "string" && text.problem === "too-large";
+    if (isReadme(file) && !isTooLarge && ![head.get(file), before()].some(isAutoRest)) return false;
     const why = status === "deleted" ? undefined : whyUnread(head, file);
     return why ? skip(why) : true;
   }

@@ -78,13 +78,13 @@ const deep = "[".repeat(300) + "]".repeat(300);
 
 test.each(
   [
-    ["readme.md", `input-file${" ".repeat(2 ** 26)}`, "larger than 64 MiB"],
+    ["readme.md", " ".repeat(2 ** 26 + 1), "larger than 64 MiB"],
     ["readme.md", `\`\`\`yaml\ninput-file: ${deep}\n\`\`\`\n`, "block at line 1 is nested more than 200"],
     ["suppressions.yaml", deep, "nested more than 200"],
     ["suppressions.yaml", "- tool: [", "does not parse"],
   ].map(([file = "", text = "", words = ""]) => ({ file, text, words })),
 )("a $file that cannot be read is listed, and never clean: $words", async ({ file, text, words }) => {
-  const cwd = folderWith({ [`old/${file}`]: "# input-file\n", [`new/${file}`]: text });
+  const cwd = folderWith({ [`old/${file}`]: "# Nothing\n", [`new/${file}`]: text });
   const { status, unreviewed } = await reviewJson(cwd, ["review", "--before", "old", "--after", "new"]);
   expect([status, unreviewed]).toEqual([3, [{ file, reason: expect.stringContaining(words) }]]);
 });
