@@ -37,6 +37,7 @@ test("a plan that asks for more than its ticket allows writes nothing", async ()
       jobOn(scene, pipeline.run, callerScopes),
       { ...ticket, session },
       pipeline.output("critic", "review") as never,
+      pipeline.needs,
     );
   };
   const overreach: Record<string, object> = {

@@ -6,7 +6,8 @@ import { type Roles, reviewScript } from "./review-script.ts";
 import { openScene } from "./scene.ts";
 import { scriptedModels } from "./scripted-models.ts";
 
-export const [slugFile, slugTests] = ["src/slug.js", "src/slug.test.js"];
+export const slugFile = "src/slug.js";
+export const slugTests = "src/slug.test.js";
 
 export const slugSource = (steps: string) => `export function slug(title) {
   const lower = title.toLowerCase();
