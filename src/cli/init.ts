@@ -3,16 +3,16 @@ import { dirname, join } from "node:path";
 import { InputError, messageOf } from "../contract/errors.ts";
 import { printable } from "../report/wording.ts";
 import { FolderTree } from "../source/folder-tree.ts";
-import { Git } from "../source/git.ts";
 import { folderOf, nameOf } from "../source/paths.ts";
+import { repositoryAt } from "../source/repository.ts";
 import { type Survey, survey } from "./init/survey.ts";
 import { type Source, type Template, templatesFor } from "./init/templates.ts";
 
 export default async function init({ from }: { from: string }): Promise<number> {
   const source = sourceOf(from);
-  const root = new Git(process.cwd()).ask(["rev-parse", "--show-toplevel"]);
-  if (!root) throw new InputError("Run `countersign init` in a work tree of the repository that is to be reviewed.");
-  const found = survey(new Git(root));
+  const { git, isBare } = repositoryAt(process.cwd());
+  if (isBare) throw new InputError("Run `countersign init` in a work tree of the repository that is to be reviewed.");
+  const [root, found] = [git.folder, survey(git)];
   const before = new FolderTree(root, false);
   const say = (line: string) => console.log(printable(line));
 

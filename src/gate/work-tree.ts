@@ -1,4 +1,14 @@
-import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
 import { configByEnvironment, Git } from "../source/git.ts";
 import { scratchFolder } from "../source/scratch.ts";
@@ -46,13 +56,17 @@ export class WorkTree {
 
   /** `tree` without the files `removed`, and with `present` as they are in `folder` now. */
   withFilesFrom(tree: string, folder: string, removed: readonly string[], present: readonly string[]): string {
-    return this.edit(tree, (index) => {
+    // What a sparse checkout leaves off the disk is as it was committed.
+    const isOnDisk = (file: string) => lstatSync(join(folder, file), { throwIfNoEntry: false }) !== undefined;
+    const offDisk = present.filter((file) => !isOnDisk(file));
+    const edited = this.edit(tree, (index) => {
       const env = { ...this.env, ...index, GIT_WORK_TREE: folder };
       const update = (paths: readonly string[], ...flags: string[]) =>
         new Git(folder).text(["update-index", ...flags, "-z", "--stdin"], { input: nulEnded(paths), env });
       update(removed, "--force-remove");
-      update(present, "--add", "--replace");
+      update(present.filter(isOnDisk), "--add", "--replace");
     });
+    return offDisk.length > 0 ? this.withPathsOf(edited, "HEAD", offDisk) : edited;
   }
 
   /** `tree`, with `paths` as they are in `other`: those that it lacks are removed. */

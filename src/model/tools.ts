@@ -6,6 +6,7 @@ import { holdsCredentials } from "../source/credentials.ts";
 import { FolderTree } from "../source/folder-tree.ts";
 import { Git } from "../source/git.ts";
 import { folderOf, joinPath } from "../source/paths.ts";
+import { ignoredBy } from "../source/repository.ts";
 import type { Tree } from "../source/tree.ts";
 import type { Sides } from "../source/workspace.ts";
 import { clipped } from "./excerpts.ts";
@@ -22,11 +23,8 @@ function numbered(content: Content, first: number): string {
   return lines.map((line) => `${line}| ${clipped(content.line(line) ?? "")}`).join("\n");
 }
 
-/** What lies in a work tree but is no part of the project. A folder's name ends in `/`. */
-function ignoredIn(tree: Tree | undefined): Set<string> {
-  const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
-  return new Set(tree instanceof FolderTree ? new Git(tree.root).ask(args)?.split("\0") : []);
-}
+const ignoredIn = (tree: Tree | undefined) =>
+  tree instanceof FolderTree ? ignoredBy(new Git(tree.root)) : new Set<string>();
 
 const define = <T extends TProperties>(
   name: string,

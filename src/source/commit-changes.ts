@@ -1,4 +1,5 @@
 import type { FileChange } from "../contract/session.ts";
+import { submoduleMode } from "./commit-tree.ts";
 import type { Git } from "./git.ts";
 
 interface RawChange extends FileChange {
@@ -6,7 +7,6 @@ interface RawChange extends FileChange {
 }
 
 const statuses: Record<string, FileChange["status"]> = { A: "added", D: "deleted", R: "renamed" };
-const submoduleMode = "160000";
 
 export function changesBetween(git: Git, base: string, head: string): FileChange[] {
   const diff = (renames: string) => parseRawDiff(git.text(["diff-tree", "-r", "-z", "--raw", renames, base, head]));
@@ -22,10 +22,16 @@ export function changesBetween(git: Git, base: string, head: string): FileChange
 /** Tracked changes since `base`, staged or not, and files that are neither tracked nor ignored. */
 export function changesInWorktree(git: Git, base: string): FileChange[] {
   const tracked = parseRawDiff(git.text(["diff", "-z", "--raw", "--no-ext-diff", "--find-renames", base, "--"]));
-  const untracked = git.text(["ls-files", "-z", "--others", "--exclude-standard"]).split("\0").filter(Boolean);
+  const others = git.text(["ls-files", "-z", "--others", "--exclude-standard"]).split("\0");
+  // A name that ends in a slash is another repository.
+  const untracked = new Set(others.filter((file) => file && !file.endsWith("/")));
   return [
-    ...tracked.map(({ objectId, ...change }) => change),
-    ...untracked.map((file): FileChange => ({ status: "added", file })),
+    // After `git rm --cached`, a file is both deleted and untracked.
+    ...tracked.map(
+      ({ objectId, ...change }): FileChange =>
+        untracked.delete(change.file) ? { ...change, status: "modified" } : change,
+    ),
+    ...Array.from(untracked, (file): FileChange => ({ status: "added", file })),
   ];
 }
 

@@ -4,9 +4,11 @@ import { decode, type Entry, maxFileBytes, type Tree, type Unreadable } from "./
 
 interface GitEntry extends Entry {
   id: string;
+  mode: string;
 }
 
-const kinds: Record<string, Entry["kind"]> = { "040000": "folder", "120000": "link", "160000": "folder" };
+export const submoduleMode = "160000";
+const kinds: Record<string, Entry["kind"]> = { "040000": "folder", "120000": "link", [submoduleMode]: "folder" };
 const maxLinks = 8;
 // Keeps a command line below Windows' 32,767 characters.
 const foldersPerCall = 100;
@@ -31,7 +33,9 @@ export class CommitTree implements Tree {
     this.prefetch([file]);
     const entry = this.entry(file);
     if (entry?.kind === "file") return this.blobs.get(entry.id) ?? { problem: "missing" };
-    const target = links < maxLinks ? this.throughLink(file) : undefined;
+    const nearest = this.nearestTo(file);
+    if (this.entry(nearest)?.mode === submoduleMode) return { problem: "submodule" };
+    const target = links < maxLinks ? this.throughLink(file, nearest) : undefined;
     return target === undefined ? { problem: "missing" } : this.read(target, links + 1);
   }
 
@@ -59,13 +63,18 @@ export class CommitTree implements Tree {
     return this.folders.get(folderOf(path))?.get(nameOf(path));
   }
 
-  /** Rewrites `file` through the symbolic link that it, or a folder above it, is. */
-  private throughLink(file: string): string | undefined {
+  /** `file`, or the nearest path above it that exists. */
+  private nearestTo(file: string): string {
     let path = file;
     while (path && !this.entry(path)) {
       path = folderOf(path);
       this.prefetchFolders([folderOf(path)]);
     }
+    return path;
+  }
+
+  /** Rewrites `file` through `path`, which is it or lies above it, if that is a symbolic link. */
+  private throughLink(file: string, path: string): string | undefined {
     const link = this.entry(path);
     if (link?.kind !== "link") return undefined;
     this.prefetch([path]);
@@ -87,7 +96,9 @@ export class CommitTree implements Tree {
         const [mode = "", , id] = row.slice(0, tab).split(" ");
         const path = row.slice(tab + 1);
         if (id)
-          this.folders.get(folderOf(path))?.set(nameOf(path), { name: nameOf(path), kind: kinds[mode] ?? "file", id });
+          this.folders
+            .get(folderOf(path))
+            ?.set(nameOf(path), { name: nameOf(path), kind: kinds[mode] ?? "file", id, mode });
       }
     }
   }

@@ -41,14 +41,23 @@ export class FolderTree implements Tree {
   }
 
   read(file: string): string | Unreadable {
-    const text = this.texts.get(file) ?? this.access(file, readText);
+    const text = this.texts.get(file) ?? this.load(file);
     this.texts.set(file, text);
     return text;
   }
 
-  prefetch(): void {}
+  prefetch(_files: readonly string[]): void {}
 
   prefetchFolders(): void {}
+
+  protected load(file: string): string | Unreadable {
+    return this.access(file, readText);
+  }
+
+  /** Why what is at this path, with its links followed, is no part of the tree. */
+  protected refusal(_path: string): Unreadable | undefined {
+    return undefined;
+  }
 
   private access<T>(path: string, use: (real: string) => T): T | Unreadable {
     if (this.confined && leavesRoot(path)) return { problem: "outside" };
@@ -56,7 +65,7 @@ export class FolderTree implements Tree {
       const real = realpathSync.native(resolve(this.root, path));
       const fromRoot = relative(this.root, real);
       if (this.confined && (leavesRoot(toPosix(fromRoot)) || isAbsolute(fromRoot))) return { problem: "outside" };
-      return use(real);
+      return this.refusal(toPosix(fromRoot)) ?? use(real);
     } catch (error) {
       return { problem: (error as NodeJS.ErrnoException).code === "EACCES" ? "denied" : "missing" };
     }

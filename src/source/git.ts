@@ -6,12 +6,29 @@ interface RunOptions {
   env?: Record<string, string>;
 }
 
+/** These overrule the folder that git runs in. Inherited from a hook, they would turn it on the user's repository. */
+export const locationVariables = [
+  "GIT_DIR",
+  "GIT_WORK_TREE",
+  "GIT_COMMON_DIR",
+  "GIT_INDEX_FILE",
+  "GIT_OBJECT_DIRECTORY",
+  "GIT_ALTERNATE_OBJECT_DIRECTORIES",
+  "GIT_QUARANTINE_PATH",
+  "GIT_SHALLOW_FILE",
+  "GIT_NAMESPACE",
+];
+
 /** The `git` program, at one repository. */
 export class Git {
-  /** @param download Gets objects that a partial clone lacks. Without it, git fetches them as it sees fit. */
+  /**
+   * @param download Gets objects that a partial clone lacks. Without it, git fetches them as it sees fit.
+   * @param location The `locationVariables` that hold for this repository.
+   */
   constructor(
     readonly folder: string,
     readonly download?: (objectIds: readonly string[]) => void,
+    private readonly location: Record<string, string> = {},
   ) {}
 
   bytes(args: readonly string[], options: RunOptions = {}): Buffer {
@@ -41,6 +58,7 @@ export class Git {
       maxBuffer: Number.POSITIVE_INFINITY,
       env: {
         ...process.env,
+        ...Object.fromEntries(locationVariables.map((name) => [name, this.location[name]])),
         GIT_LITERAL_PATHSPECS: "1",
         GIT_OPTIONAL_LOCKS: "0",
         GIT_TERMINAL_PROMPT: "0",
@@ -48,6 +66,8 @@ export class Git {
         ...env,
       },
     });
+    if ((result.error as NodeJS.ErrnoException | undefined)?.code === "ENOENT")
+      throw new InputError("git is not installed, or not on the PATH.");
     if (result.status === null) throw new InputError(`git could not be run: ${result.error?.message ?? result.signal}`);
     return result;
   }

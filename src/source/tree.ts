@@ -5,7 +5,7 @@ export interface Entry {
 
 /** Why a file's text cannot be had. */
 export interface Unreadable {
-  problem: "missing" | "outside" | "too-large" | "denied";
+  problem: "missing" | "outside" | "too-large" | "denied" | "ignored" | "submodule";
 }
 
 /** A commit or a folder, as files. Paths use `/` and start at the root, which is "". */
@@ -25,6 +25,8 @@ export const problemText: Record<Unreadable["problem"], string> = {
   outside: "lies outside the repository or folder under review",
   "too-large": `is larger than ${maxFileBytes / 1024 / 1024} MiB`,
   denied: "may not be read",
+  ignored: "is ignored by git, so no commit will have it",
+  submodule: "lies in a submodule",
 };
 
 const decoder = new TextDecoder();

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../contract/errors.ts";
 import type { FileChange, Session, Side } from "../contract/session.ts";
+import { CheckoutTree } from "./checkout-tree.ts";
 import { changesBetween, changesInWorktree } from "./commit-changes.ts";
 import { CommitTree } from "./commit-tree.ts";
 import { type ContentCache, Documents } from "./documents.ts";
@@ -22,6 +23,7 @@ export interface Workspace extends Sides {
 /** Opens its own readers, so two calls share nothing but the parses in `cache`. */
 export function openSides(session: Session, git?: Git, cache: ContentCache = new Map()): Sides {
   const open = (side: Side): Tree => {
+    if (side.kind === "worktree" && git) return new CheckoutTree(side.path, git);
     // `check` and `diff` follow local files as any linter does; `review` stays inside what it was given.
     if (side.kind !== "commit") return new FolderTree(side.path, session.command === "review");
     if (!git) throw new InputError(`commit ${side.sha} can only be read from a git repository`);

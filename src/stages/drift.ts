@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import type { FileChange, Session, Side } from "../contract/session.ts";
+import { CheckoutTree } from "../source/checkout-tree.ts";
 import { FolderTree, toPosix } from "../source/folder-tree.ts";
 import type { Git } from "../source/git.ts";
 import { isUnder } from "../source/paths.ts";
+import { mergeBaseOf } from "../source/repository.ts";
 import { openWorkspace } from "../source/workspace.ts";
 import { digestOfFile } from "./saved.ts";
 
@@ -28,7 +30,7 @@ function sideDrift(side: Side, git: Git | undefined, isOwn: (file: string) => bo
   if (side.kind === "commit")
     return git?.commit(side.sha) ? undefined : `session-sha-unreachable: commit ${side.sha} is not in this repository.`;
   if (!existsSync(side.path)) return `${side.path} is gone.`;
-  const tree = new FolderTree(side.path, false);
+  const tree = side.kind === "worktree" && git ? new CheckoutTree(side.path, git) : new FolderTree(side.path, false);
   const changed = Object.keys(side.files).find((file) => !isOwn(file) && digestOfFile(tree, file) !== side.files[file]);
   return changed && `${changed} in ${side.path} has changed since the review.`;
 }
@@ -40,7 +42,7 @@ function refDrift({ head, base }: Session, git: Git | undefined): string | undef
     return `session-sha-moved: ${head.ref} moved from ${head.sha} to ${now}.`;
   if (base?.kind !== "commit" || !base.ref || !now) return undefined;
   const tip = git?.commit(base.ref);
-  const mergeBase = tip && git?.ask(["merge-base", tip, now]);
+  const mergeBase = tip && git && mergeBaseOf(git, tip, head.kind === "commit" ? now : undefined);
   return tip && mergeBase !== base.sha
     ? `session-sha-moved: the merge base with ${base.ref} is no longer ${base.sha}.`
     : undefined;

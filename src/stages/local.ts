@@ -5,7 +5,8 @@ import { InputError, messageOf } from "../contract/errors.ts";
 import type { ReviewOptions, Session, Side } from "../contract/session.ts";
 import { CommitTree } from "../source/commit-tree.ts";
 import { FolderTree, toPosix } from "../source/folder-tree.ts";
-import { Git } from "../source/git.ts";
+import type { Git } from "../source/git.ts";
+import { commitNamed, defaultBranch, mergeBaseOf, repositoryAt } from "../source/repository.ts";
 import { decode, type Tree } from "../source/tree.ts";
 import { parseConfig, readConfig } from "./config.ts";
 
@@ -15,39 +16,22 @@ interface Request {
   options: ReviewOptions;
 }
 
-/** The repository that `cwd` is in, at its root. */
-export function repositoryAt(cwd: string): { git: Git; isBare: boolean } {
-  const here = new Git(cwd);
-  const top = here.ask(["rev-parse", "--show-toplevel"]);
-  const root = top || here.ask(["rev-parse", "--absolute-git-dir"]);
-  if (!root)
-    throw new InputError(
-      `${cwd} is not in a git repository. Use --before and --after for two folders, or \`countersign check\`.`,
-    );
-  return { git: new Git(root), isBare: !top };
-}
-
 /** A commit or the work tree, against its merge base with `base`. */
 export async function localSession(
   request: Request & { base?: string | undefined; head?: string | undefined },
 ): Promise<{ session: Session; git: Git }> {
   const { git, isBare } = repositoryAt(request.cwd);
-  const commitOf = (ref: string) => {
-    const sha = git.commit(ref);
-    if (!sha) throw new InputError(`\`${ref}\` is not a commit of this repository.`);
-    return sha;
-  };
   const [baseRef, headRef] = [request.base ?? defaultBranch(git), request.head ?? "HEAD"];
-  const [baseTip, headSha] = [commitOf(baseRef), commitOf(headRef)];
-  const mergeBase = git.ask(["merge-base", baseTip, headSha]);
+  const [baseTip, headSha] = [commitNamed(git, baseRef), commitNamed(git, headRef)];
+  const isCommit = request.head !== undefined || isBare;
+  const mergeBase = mergeBaseOf(git, baseTip, isCommit ? headSha : undefined);
   if (!mergeBase)
     throw new InputError(
       `\`${baseRef}\` and \`${headRef}\` have no common commit. In a shallow clone, run \`git fetch --unshallow\`.`,
     );
-  const head: Side =
-    request.head || isBare
-      ? { kind: "commit", sha: headSha, ref: headRef }
-      : { kind: "worktree", path: git.folder, files: {} };
+  const head: Side = isCommit
+    ? { kind: "commit", sha: headSha, ref: headRef }
+    : { kind: "worktree", path: git.folder, files: {} };
   const config = await configOf(request, new CommitTree(git, baseTip));
   return {
     git,
@@ -60,17 +44,6 @@ export async function localSession(
       config,
     },
   };
-}
-
-export function knownDefaultBranch(git: Git): string | undefined {
-  const remote = git.ask(["symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD"]);
-  return [remote, "origin/main", "origin/master", "main", "master", "trunk"].find((ref) => ref && git.commit(ref));
-}
-
-function defaultBranch(git: Git): string {
-  const branch = knownDefaultBranch(git);
-  if (!branch) throw new InputError("The default branch is not known here. Name it with --base.");
-  return branch;
 }
 
 export async function folderSession(request: Request & { before: string; after: string }): Promise<Session> {

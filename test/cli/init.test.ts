@@ -100,7 +100,7 @@ test.each([
   [["init"], "--from"],
   [["init", "--from", "acme/countersign"], "OWNER/REPO@REF"],
   [["init", "--from", "acme/countersign@v1\npermissions: write-all"], "OWNER/REPO@REF"],
-  [init, "in a work tree"],
+  [init, "not in a git repository"],
 ])("%j is refused, and writes nothing", async (args, reason) => {
   const root = folderWith();
   const { status, stderr } = await countersign(root, args);

@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fakeGitHub } from "../fake-github/index.ts";
 import { countersign, reviewJson } from "../support/cli.ts";
-import { folderWith } from "../support/files.ts";
+import { folderWith, git, repositoryWith } from "../support/files.ts";
 import { leak, leakLines } from "../support/leak.ts";
 import { sampleWith } from "../support/rule-tester.ts";
 
@@ -36,4 +37,14 @@ test("a saved review of a pull request is checked again anywhere, until the head
 test("a pull request that is not there is a bad call", async () => {
   const { env } = await forkWithLeak();
   expect(await countersign(folderWith(), ["review", "acme/widgets#99"], env)).toMatchObject({ status: 2, stdout: "" });
+});
+
+test("run from a hook, it leaves the repository that GIT_DIR names as it was", async () => {
+  const { env, name } = await forkWithLeak();
+  const root = repositoryWith({ "a.txt": "" });
+  git(root, "remote", "add", "origin", "../elsewhere");
+  const state = () => [git(root, "config", "--local", "--list"), git(root, "count-objects", "--verbose")];
+  const before = state();
+  const review = await reviewJson(root, ["review", name], { ...env, GIT_DIR: join(root, ".git") });
+  expect([leakLines(review), state()]).toEqual([['new "password": {'], before]);
 });

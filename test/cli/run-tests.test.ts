@@ -6,7 +6,7 @@ import { parseValid } from "../../src/contract/validate.ts";
 import { node } from "../gate/languages.ts";
 import { fixed, projectIn, trueFix } from "../gate/project.ts";
 import { countersign, reviewJson } from "../support/cli.ts";
-import { commit, folderWith, writeFiles } from "../support/files.ts";
+import { commit, folderWith, git, writeFiles } from "../support/files.ts";
 
 const oneRun = { tests: { runs: 1 } };
 const idleTest = { ...node.library(fixed), [node.testFile("double")]: node.tests({ doubles: ["double(2, 0)", 4] }) };
@@ -78,4 +78,11 @@ test.each([
 ])("review %j is refused", async (args, message) => {
   const run = await countersign(projectIn(node), ["review", ...args]);
   expect(run).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("the gate sees the part of a change that a sparse checkout leaves off the disk", async () => {
+  const root = projectIn(node, {}, oneRun);
+  commit(root, trueFix());
+  git(root, "sparse-checkout", "set", "docs");
+  expect(await reviewJson(root, ["gate"])).toMatchObject({ status: 0, result: "PASSED" });
 });

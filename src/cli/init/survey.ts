@@ -3,7 +3,7 @@ import type { SuiteConfig } from "../../contract/test-config.ts";
 import { Documents, isDataFile } from "../../source/documents.ts";
 import { FolderTree } from "../../source/folder-tree.ts";
 import type { Git } from "../../source/git.ts";
-import { knownDefaultBranch } from "../../stages/local.ts";
+import { knownDefaultBranch } from "../../source/repository.ts";
 import { suitesIn } from "./suites.ts";
 
 export interface Survey {
@@ -22,7 +22,7 @@ export function survey(git: Git): Survey {
     if (!specFolders.has(top) && isSpec(documents, file)) specFolders.add(top);
   }
   return {
-    defaultBranch: knownDefaultBranch(git)?.replace(/^origin\//, ""),
+    defaultBranch: knownDefaultBranch(git)?.replace(/^(origin|upstream)\//, ""),
     specFolders: [...specFolders].sort(),
     suites: suitesIn(documents, files),
   };

@@ -14,7 +14,10 @@ function whyUnresolved(holder: Node): string | undefined {
   if (target.problem === "no-pointer")
     return `${target.file === document.file ? "this file" : code(target.file)} has nothing there`;
   const text = target.problem === "no-file" ? document.documents.tree.read(target.file) : "";
-  return typeof text === "string" ? undefined : `${code(target.file)} ${problemText[text.problem]}`;
+  // A submodule's files are in no commit of this repository, so nothing can be proved of them.
+  return typeof text === "string" || text.problem === "submodule"
+    ? undefined
+    : `${code(target.file)} ${problemText[text.problem]}`;
 }
 
 /** Whether following `$ref`s from here comes back here. */
