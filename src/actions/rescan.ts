@@ -1,8 +1,8 @@
 import { getBooleanInput, getInput, info, summary } from "@actions/core";
 import { Type } from "@sinclair/typebox";
+import { count } from "../contract/count.ts";
 import { InputError } from "../contract/errors.ts";
 import { readRepository } from "../github/read-repository.ts";
-import { count } from "../markdown/sections.ts";
 import { prose } from "../markdown/text.ts";
 import { rescan } from "../stages/rescan/rescan.ts";
 import { jsonInput, runStep } from "./runner/step.ts";

@@ -33,6 +33,8 @@ export interface Response extends Message {
 export class Operation {
   #parameters?: Parameter[];
   #responses?: Response[];
+  #successes?: Response[];
+  #body?: Message;
 
   constructor(
     readonly spec: Spec,
@@ -70,8 +72,11 @@ export class Operation {
   }
 
   get body(): Message | undefined {
-    const use = this.parameters.find((parameter) => parameter.in === "body")?.use ?? this.node.get("requestBody");
-    return use.exists ? messageAt(use) : undefined;
+    if (!this.#body) {
+      const use = this.parameters.find((parameter) => parameter.in === "body")?.use ?? this.node.get("requestBody");
+      if (use.exists) this.#body = messageAt(use);
+    }
+    return this.#body;
   }
 
   get responses(): Response[] {
@@ -84,7 +89,8 @@ export class Operation {
   }
 
   get successes(): Response[] {
-    return this.responses.filter(({ code }) => code.startsWith("2"));
+    this.#successes ??= this.responses.filter(({ code }) => code.startsWith("2"));
+    return this.#successes;
   }
 
   response(code: string): Response | undefined {
@@ -117,5 +123,7 @@ function schemaNodeOf(owner: Node): Node {
 }
 
 /** Every schema of a message: in OpenAPI 3, one for each media type. */
-export const schemasOf = ({ node }: Pick<Message, "node">): Schema[] =>
-  [node, ...node.get("content").children()].flatMap((owner) => Schema.at(owner.get("schema")) ?? []);
+export function schemasOf({ node, schema }: { node: Node; schema?: Schema | undefined }): Schema[] {
+  if (schema && !node.has("content")) return [schema];
+  return [node, ...node.get("content").children()].flatMap((owner) => Schema.at(owner.get("schema")) ?? []);
+}

@@ -1,3 +1,4 @@
+import { grouped } from "../contract/count.ts";
 import type { Document } from "../source/documents.ts";
 import { isList, isObject, type Json, type JsonObject } from "../source/json.ts";
 import { Node } from "./node.ts";
@@ -51,7 +52,7 @@ export function exceededReferenceLimit({ document, root }: Spec): string | undef
     if (above + extent.hops > maxHops)
       exceeded ??= `has a chain of more than ${maxHops} \`$ref\`, \`allOf\`, \`oneOf\` or \`anyOf\` links`;
     if (extent.size > maxFanOut)
-      exceeded ??= `has a schema whose \`allOf\`, \`oneOf\` and \`anyOf\` fan out to more than ${maxFanOut.toLocaleString("en")} schemas`;
+      exceeded ??= `has a schema whose \`allOf\`, \`oneOf\` and \`anyOf\` fan out to more than ${grouped(maxFanOut)} schemas`;
     return extent;
   };
 
@@ -65,7 +66,7 @@ export function exceededReferenceLimit({ document, root }: Spec): string | undef
       if (target) next.push(target);
     }
     if (isObject(members.properties) && Object.keys(members.properties).length > maxProperties)
-      exceeded ??= `has a schema with more than ${maxProperties.toLocaleString("en")} properties`;
+      exceeded ??= `has a schema with more than ${grouped(maxProperties)} properties`;
     for (const key in members) if (!dataKeys.has(key)) visit(document, members[key]);
   };
 

@@ -14,8 +14,15 @@ export interface VersionFolder {
 const stages = ["stable", "preview"];
 const isVersionName = (name: string) => /^(\d{4}-\d\d-\d\d([-.][\w.-]+)?|v\d+(\.\d+)*)$/.test(name);
 
+const known = new Map<string, VersionFolder | undefined>();
+
 /** The nearest such folder above `path`. */
 export function versionFolderOf(path: string): VersionFolder | undefined {
+  if (!known.has(path)) known.set(path, findVersionFolder(path));
+  return known.get(path);
+}
+
+function findVersionFolder(path: string): VersionFolder | undefined {
   const folders = path.split("/").slice(0, -1);
   const isStaged = (index: number) => stages.includes(folders[index - 1] ?? "");
   const index = folders.findLastIndex((name, at) => isVersionName(name) || (isStaged(at) && /^v?\d/.test(name)));

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
-export const sha256 = (data: string | Uint8Array) => createHash("sha256").update(data).digest("hex");
+export const sha256 = (data: string | Uint8Array) => hash("sha256", data);
 
 /** The digest of a session, draft or review. Key order counts; white space does not. */
 export const digestOf = (data: unknown) => sha256(JSON.stringify(data));

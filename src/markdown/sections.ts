@@ -1,3 +1,4 @@
+import { count } from "../contract/count.ts";
 /** A part of a report that can be cut short, item by item. Everything but `title` is Markdown. */
 export interface Section {
   /** Our own plain words. With a title the section folds; without one it is always in view. */
@@ -12,9 +13,6 @@ export interface Section {
 }
 
 export const paragraphs = (...blocks: (string | false | undefined)[]) => blocks.filter(Boolean).join("\n\n");
-
-export const count = (amount: number, noun: string, plural = `${noun}s`) =>
-  `${amount.toLocaleString("en-US")} ${amount === 1 ? noun : plural}`;
 
 export const caution = (text: string) => `> [!CAUTION]\n> ${text}`;
 

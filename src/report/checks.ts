@@ -1,7 +1,8 @@
 import type { CheckFailure, CheckFailures } from "../contract/check-failures.ts";
+import { count } from "../contract/count.ts";
 import { maxBodyLength } from "../contract/html-comment.ts";
 import { checksMarker } from "../contract/marker.ts";
-import { count, fitSections, paragraphs, type Section } from "../markdown/sections.ts";
+import { fitSections, paragraphs, type Section } from "../markdown/sections.ts";
 import { code, codeBlock, link, prose } from "../markdown/text.ts";
 import { commitName, fullReport } from "./links.ts";
 import { listSection } from "./review-sections.ts";

@@ -1,9 +1,10 @@
+import { count } from "../contract/count.ts";
 import type { Finding } from "../contract/finding.ts";
 import { findingMarker } from "../contract/finding-marker.ts";
 import { maxBodyLength } from "../contract/html-comment.ts";
 import type { Review } from "../contract/review.ts";
 import type { Thread } from "../contract/thread.ts";
-import { count, fitSections, paragraphs } from "../markdown/sections.ts";
+import { fitSections, paragraphs } from "../markdown/sections.ts";
 import { code, codeBlock, link, prose, survivesFence } from "../markdown/text.ts";
 import { findingDetails, findingHeading } from "./finding-markdown.ts";
 import { fullReport, type Links, siteLink } from "./links.ts";

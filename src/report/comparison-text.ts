@@ -1,14 +1,15 @@
 import type { Comparison, Standing } from "../contract/candidates.ts";
+import { count } from "../contract/count.ts";
 import type { Review } from "../contract/review.ts";
-import { plural, printable } from "./wording.ts";
+import { printable } from "./wording.ts";
 
 export function resultOf({ state, reason, passed, mended, broken, removes }: Standing, { tests }: Comparison): string {
   if (state !== "tested") return `${state === "rejected" ? "Rejected" : "Not tested"}. ${reason}`;
   return [
-    `Passes ${passed} of ${plural(tests, "test")}`,
+    `Passes ${passed} of ${count(tests, "test")}`,
     ...(passed > 0 && mended === 0 ? ["none of them fails without a fix"] : []),
     ...(broken > 0 ? [`breaks ${broken} that the pull request passes`] : []),
-    ...(removes.length > 0 ? [`removes ${plural(removes.length, "Blocking finding")}`] : []),
+    ...(removes.length > 0 ? [`removes ${count(removes.length, "Blocking finding")}`] : []),
   ].join("; ");
 }
 

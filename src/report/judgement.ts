@@ -1,11 +1,11 @@
+import { count, grouped } from "../contract/count.ts";
 import type { Review } from "../contract/review.ts";
-import { plural } from "./wording.ts";
 
 /** What only a model could have judged, and none did. Plain text, with names in backticks. */
 export function unjudgedLines({ unjudged }: Review): string[] {
   const { rules = [], guidelines = [], files = [] } = unjudged ?? {};
   return [
-    ...(rules.length > 0 ? [`${plural(rules.length, "rule")} that only a model can apply; none is configured.`] : []),
+    ...(rules.length > 0 ? [`${count(rules.length, "rule")} that only a model can apply; none is configured.`] : []),
     ...guidelines.map((file) => `The guidelines in \`${file}\`.`),
     ...files.map(({ file, reason }) => `\`${file}\`: ${reason}`),
   ];
@@ -14,5 +14,5 @@ export function unjudgedLines({ unjudged }: Review): string[] {
 export const usageLines = ({ usage = [] }: Review) =>
   usage.map(
     ({ model, calls, inputTokens, outputTokens }) =>
-      `\`${model}\`: ${plural(calls, "request")}, ${plural(inputTokens, "token")} in, ${outputTokens.toLocaleString("en")} out`,
+      `\`${model}\`: ${count(calls, "request")}, ${count(inputTokens, "token")} in, ${grouped(outputTokens)} out`,
   );

@@ -1,5 +1,6 @@
+import { count } from "../contract/count.ts";
 import type { Plan } from "../contract/plan.ts";
-import { count, fitSections, paragraphs, type Section } from "../markdown/sections.ts";
+import { fitSections, paragraphs, type Section } from "../markdown/sections.ts";
 import { code, codeBlock, link, prose } from "../markdown/text.ts";
 import { commitName } from "./links.ts";
 import { maxJobSummaryLength } from "./markdown.ts";

@@ -1,3 +1,4 @@
+import { count } from "../contract/count.ts";
 import { guardrailAdvice } from "../contract/defaults.ts";
 import { type CriticMode, eventMarker } from "../contract/marker.ts";
 import { leavesFilesUnjudged } from "../contract/outcome.ts";
@@ -6,7 +7,7 @@ import type { Review } from "../contract/review.ts";
 import type { Session } from "../contract/session.ts";
 import type { State } from "../contract/state.ts";
 import type { ReviewEvent, Thread } from "../contract/thread.ts";
-import { count, paragraphs, type Section } from "../markdown/sections.ts";
+import { paragraphs, type Section } from "../markdown/sections.ts";
 import { link, prose } from "../markdown/text.ts";
 import type { Links } from "./links.ts";
 import { planSections } from "./plan-sections.ts";

@@ -1,10 +1,11 @@
 import { styleText } from "node:util";
 import type { Severity } from "../contract/common.ts";
+import { count } from "../contract/count.ts";
 import type { Finding } from "../contract/finding.ts";
 import { blocks, isOpen } from "../contract/outcome.ts";
 import type { Outcome, Review } from "../contract/review.ts";
 import { unjudgedLines, usageLines } from "./judgement.ts";
-import { plural, printable } from "./wording.ts";
+import { printable } from "./wording.ts";
 
 export interface TextOptions {
   colour?: boolean;
@@ -90,7 +91,7 @@ function findingText(finding: Finding, paint: Paint): string {
     ...(finding.downstream?.suppression.trimEnd().split("\n") ?? []).map((text) => `${gutter}   ${printable(text)}`),
     ...(suggestion?.lines ?? []).map((text) => `${gutter} ${paint("green", `+ ${printable(text)}`)}`),
     ...alsoAt.slice(0, 5).map((site) => note("also", `${site.file}:${site.line}`)),
-    ...(alsoAt.length > 5 ? [note("also", plural(alsoAt.length - 5, "more place"))] : []),
+    ...(alsoAt.length > 5 ? [note("also", count(alsoAt.length - 5, "more place"))] : []),
     note("id", finding.id),
   ].join("\n");
 }
@@ -99,10 +100,10 @@ function tally({ outcome, findings, reviewed }: Review): string {
   if (outcome === "invalidated") return "what was reviewed has changed, so no finding is shown. Review it again.";
   if (outcome === "not-reviewed") return "no API spec changed.";
   const open = findings.filter(isOpen);
-  const count = (severity: Severity) => open.filter((finding) => finding.severity === severity).length;
+  const ofSeverity = (severity: Severity) => open.filter((finding) => finding.severity === severity).length;
   const existing = findings.filter(({ classification }) => classification === "existing").length;
-  const counts = `${findings.filter(blocks).length} blocking, ${plural(count("warning"), "warning")}, ${plural(count("suggestion"), "suggestion")}`;
+  const counts = `${findings.filter(blocks).length} blocking, ${count(ofSeverity("warning"), "warning")}, ${count(ofSeverity("suggestion"), "suggestion")}`;
   const before =
-    existing > 0 ? ` ${plural(existing, "finding")} from before this change (--format json lists them).` : "";
-  return `${open.length > 0 ? counts : "nothing new"} in ${plural(reviewed.length, "file")}.${before}`;
+    existing > 0 ? ` ${count(existing, "finding")} from before this change (--format json lists them).` : "";
+  return `${open.length > 0 ? counts : "nothing new"} in ${count(reviewed.length, "file")}.${before}`;
 }

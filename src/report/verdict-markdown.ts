@@ -1,6 +1,7 @@
+import { count } from "../contract/count.ts";
 import { isOpen } from "../contract/outcome.ts";
 import type { Outcome, Review } from "../contract/review.ts";
-import { caution, count } from "../markdown/sections.ts";
+import { caution } from "../markdown/sections.ts";
 import { prose } from "../markdown/text.ts";
 import { commitName } from "./links.ts";
 

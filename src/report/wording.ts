@@ -1,5 +1,3 @@
-export const plural = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** One line that cannot move a terminal's cursor, reverse its text or start a workflow command in a log. */
 export const printable = (text: string) =>
   text

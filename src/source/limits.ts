@@ -1,3 +1,4 @@
+import { grouped } from "../contract/count.ts";
 import type { Json } from "./json.ts";
 
 export const maxNesting = 200;
@@ -8,7 +9,7 @@ const maxAliasedValues = 250_000;
 export function exceededLimit(data: Json, characters: number): string | undefined {
   let budget = characters + maxAliasedValues;
   const visit = (value: Json, depth: number): string | undefined => {
-    if (--budget < 0) return `has aliases that expand to over ${maxAliasedValues.toLocaleString("en")} more values`;
+    if (--budget < 0) return `has aliases that expand to over ${grouped(maxAliasedValues)} more values`;
     if (typeof value !== "object" || value === null) return undefined;
     if (depth > maxNesting) return `is nested more than ${maxNesting} levels deep`;
     for (const member of Object.values(value)) {

@@ -3,15 +3,15 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { bundleOptions } from "../../scripts/bundle-options.ts";
+import { count } from "../../src/contract/count.ts";
 import type { Review } from "../../src/contract/review.ts";
-import { plural } from "../../src/report/wording.ts";
 import { scratchFolder } from "../../src/source/scratch.ts";
 import { projectRoot } from "../support/corpus.ts";
 import { type Contender, run } from "./measure.ts";
 
 export const cli = join(projectRoot, "dist/cli.js");
 
-const countFindings = ({ findings }: Review) => plural(findings.length, "finding");
+const countFindings = ({ findings }: Review) => count(findings.length, "finding");
 
 /** The default command. An incomplete review, which may have skipped work, is refused by its exit status. */
 export function countersign(cwd: string, args: readonly string[], verify = countFindings): Contender {
@@ -36,7 +36,7 @@ export function program(name: "lintdiff" | "job" | "plan"): string[] {
 
 export function lintDiff(cwd: string, files: readonly string[]): Contender {
   const argv = [...program("lintdiff"), ...files];
-  return { run: () => run({ cwd, argv }), verify: ({ stdout }) => plural(JSON.parse(stdout).length, "finding") };
+  return { run: () => run({ cwd, argv }), verify: ({ stdout }) => count(JSON.parse(stdout).length, "finding") };
 }
 
 export const redoclyVersion = "2.83.0";
@@ -59,6 +59,6 @@ export function redocly(cwd: string, file: string): Contender {
   ];
   return {
     run: () => run({ cwd, argv, statuses: [0, 1] }),
-    verify: ({ stdout }) => plural(JSON.parse(stdout).problems.length, "finding"),
+    verify: ({ stdout }) => count(JSON.parse(stdout).problems.length, "finding"),
   };
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { count } from "../../src/contract/count.ts";
 import type { Plan } from "../../src/contract/plan.ts";
 import { emptyState } from "../../src/contract/state-marker.ts";
-import { plural } from "../../src/report/wording.ts";
 import { localSession } from "../../src/stages/local.ts";
 import { runReview } from "../../src/stages/review.ts";
 import { commit, type Files, writeFiles } from "../support/files.ts";
@@ -63,7 +63,7 @@ async function planning(size: number): Promise<Contender> {
     run: () => run({ cwd, argv }),
     verify({ stdout }) {
       const { fixes }: Plan = JSON.parse(stdout);
-      return `${plural(threads.length, "thread")}, ${fixes.length} fixed`;
+      return `${count(threads.length, "thread")}, ${fixes.length} fixed`;
     },
   };
 }

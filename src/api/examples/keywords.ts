@@ -32,6 +32,7 @@ export function keywordJudge() {
   const options = { strict: false, meta: false, validateSchema: false, logger: false, formats } as const;
   const ajv = new Ajv({ ...options, code: { optimize: false, regExp: safePatterns() } });
   const validators = new Map<string, ValidateFunction | undefined>();
+  const matched = new Map<string, string | undefined>();
   const compile = (keyword: string, setting: Json) => {
     try {
       return ajv.compile({ [keyword]: setting });
@@ -47,6 +48,11 @@ export function keywordJudge() {
     const key = `${keyword} ${JSON.stringify(setting)}`;
     if (!validators.has(key)) validators.set(key, compile(keyword, setting));
     const fits = validators.get(key);
-    return !fits || fits(value) ? undefined : fits.errors?.[0]?.message;
+    const judge = () => (!fits || fits(value) ? undefined : fits.errors?.[0]?.message);
+    if (keyword !== "pattern" || typeof value !== "string") return judge();
+    // Each guarded match starts a thread, and examples repeat their names.
+    const match = `${key} ${value}`;
+    if (!matched.has(match)) matched.set(match, judge());
+    return matched.get(match);
   };
 }

@@ -21,15 +21,16 @@ const names = [
   },
 ];
 
-function* textsIn(node: Node): Generator<Node> {
+function textsIn(node: Node, texts: Node[] = []): Node[] {
   const members = node.value as JsonObject;
   for (const key of Object.keys(members)) {
     const value = members[key];
     if (typeof value === "string") {
-      if ((key === "description" || key === "summary") && /ARM|AAD/.test(value)) yield node.get(key);
+      if ((key === "description" || key === "summary") && /ARM|AAD/.test(value)) texts.push(node.get(key));
     } else if (typeof value === "object" && value !== null && !/^(x-ms-)?examples?$/.test(key))
-      yield* textsIn(node.member(key));
+      textsIn(node.member(key), texts);
   }
+  return texts;
 }
 
 export const productNames: Rule = {

@@ -81,13 +81,15 @@ export class StructureFit {
   }
 
   private choose(alternatives: Shape[], node: Node, out: Misfit[]): void {
-    const failures: Misfit[][] = [];
+    const failures = new Map<Shape, Misfit[]>();
     for (const alternative of alternatives) {
+      if (isRuledOut(alternative, node)) continue;
       const misfits = this.tried(alternative, node);
       if (misfits.length === 0) return;
-      failures.push(misfits);
+      failures.set(alternative, misfits);
     }
-    for (const misfit of likeliest(node, failures)) out.push(misfit);
+    const all = alternatives.map((alternative) => failures.get(alternative) ?? this.tried(alternative, node));
+    for (const misfit of likeliest(node, all)) out.push(misfit);
   }
 
   private applyToObject(shape: Keywords, node: Node, value: JsonObject, out: Misfit[], applied: Applied): void {
@@ -114,6 +116,16 @@ export class StructureFit {
     }
     if (additionalProperties === false) refuseOthers([shape], node, out);
   }
+}
+
+/** A quick look that spares the full reading of an alternative that is plainly another's, such as a parameter's `in`. */
+function isRuledOut(shape: Shape, node: Node): boolean {
+  if (typeof shape === "boolean" || !isObject(node.value)) return false;
+  if (shape.required?.some((name) => !node.has(name))) return true;
+  const [place, expected] = [node.value.in, shape.properties?.in];
+  if (typeof place === "string" && typeof expected === "object" && expected.enum?.includes(place) === false)
+    return true;
+  return shape.target !== undefined && isRuledOut(shape.target, node);
 }
 
 /** 3.1 lets a callback have extensions, but by a `$ref` that its `additionalProperties` cannot see. */

@@ -1,10 +1,10 @@
+import { count } from "../../contract/count.ts";
 import { messageOf } from "../../contract/errors.ts";
 import type { FileComment, InlineComment, Plan } from "../../contract/plan.ts";
 import type { GitHub } from "../../github/client.ts";
 import { refusalOf, statusOf } from "../../github/errors.ts";
 import { addLabels, removeLabel } from "../../github/write-labels.ts";
 import { createReview, createThread, dismissReview, reply, type Target } from "../../github/write-reviews.ts";
-import { count } from "../../markdown/sections.ts";
 import { code, prose } from "../../markdown/text.ts";
 
 export interface Published {

@@ -1,8 +1,8 @@
+import { count } from "../../contract/count.ts";
 import { messageOf } from "../../contract/errors.ts";
 import type { GitHub } from "../../github/client.ts";
 import { isRefusal, PermissionError } from "../../github/errors.ts";
 import { resolveThread } from "../../github/write-reviews.ts";
-import { count } from "../../markdown/sections.ts";
 import { prose } from "../../markdown/text.ts";
 
 /** Returns a note, in Markdown, if any thread stays open. The next review tries those again. */
