@@ -13,7 +13,7 @@ import { driftOf } from "../stages/drift.ts";
 import { readSaved } from "../stages/saved.ts";
 import type { Format, ModelFlags } from "./flags.ts";
 import { modelsFor } from "./models.ts";
-import { print } from "./output.ts";
+import { print, progress } from "./output.ts";
 
 export default async function critic(folder: string, flags: ModelFlags & { format: Format }): Promise<number> {
   const { format } = flags;
@@ -44,6 +44,7 @@ async function locate(
   const { head, base, pullRequest } = session;
   if (pullRequest) {
     try {
+      progress(`Fetching ${pullRequest.repository}#${pullRequest.number}…`);
       const { openPullRequest } = await import("../stages/pull-request.ts");
       const { git, session: now } = await openPullRequest(pullRequest, session.options);
       const commits = (of: Session) => [of.base, of.head].map((side) => side?.kind === "commit" && side.sha).join("..");

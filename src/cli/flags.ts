@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { InputError } from "../contract/errors.ts";
 
 const formats = ["text", "json", "markdown", "sarif"] as const;
 export type Format = (typeof formats)[number];
@@ -29,3 +30,10 @@ export const withReviewFlags = (command: Command) =>
       ...globs,
       glob,
     ]);
+
+/** An empty value is most often a shell variable that was never set; as a path, it would mean the folder here. */
+export function refuseEmptyValues(command: Command): void {
+  const option = command.options.find((it) => [command.getOptionValue(it.attributeName())].flat().includes(""));
+  if (option) throw new InputError(`The value of ${option.long} is empty.`);
+  if (command.args.includes("")) throw new InputError(`An argument of \`${command.name()}\` is empty.`);
+}

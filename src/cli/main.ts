@@ -1,9 +1,8 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from "commander";
+import { Command, Option } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
-import { InputError } from "../contract/errors.ts";
-import { printable } from "../report/wording.ts";
-import { withCriticModel, withFormat, withReviewFlags } from "./flags.ts";
+import { explainFailure } from "./failure.ts";
+import { refuseEmptyValues, withCriticModel, withFormat, withReviewFlags } from "./flags.ts";
 
 /** Loads a command's code only when it runs; the command returns the exit status. */
 const run =
@@ -16,6 +15,11 @@ const program = new Command("countersign")
   .description("Reviews pull requests and reports only what it can prove.")
   .version(packageJson.version)
   .exitOverride()
+  .hook("preAction", async (_, command) => {
+    refuseEmptyValues(command);
+    const { out } = command.opts();
+    if (out) (await import("../stages/saved.ts")).checkSaveable(out);
+  })
   .addHelpText(
     "after",
     "\nExit status: 0 nothing new is Blocking; 1 something is; 2 bad call or input; 3 incomplete or invalidated.",
@@ -93,19 +97,11 @@ program
 
 // A reader such as `head` may stop early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code !== "EPIPE") process.exit(explainFailure(error));
 });
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (error instanceof InputError) {
-    console.error(`error: ${error.message.split("\n").map(printable).join("\n")}`);
-    process.exitCode = 2;
-  } else {
-    // Not 1, which would say that the review ran and found something.
-    console.error(error);
-    process.exitCode = 3;
-  }
+  process.exitCode = explainFailure(error);
 }

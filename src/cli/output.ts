@@ -5,6 +5,7 @@ import { contestText } from "../report/comparison-text.ts";
 import { gateText } from "../report/gate-text.ts";
 import { toSarif } from "../report/sarif.ts";
 import { toText } from "../report/text.ts";
+import { printable } from "../report/wording.ts";
 import type { Reviewing } from "../stages/review.ts";
 import { saveReview } from "../stages/saved.ts";
 import type { Format, ReviewFlags } from "./flags.ts";
@@ -14,7 +15,7 @@ export const useColour = () => !!process.stdout.isTTY && process.stdout.hasColor
 
 /** Shown on a terminal only. */
 export function progress(message: string): void {
-  if (process.stderr.isTTY) console.error(message);
+  if (process.stderr.isTTY) console.error(printable(message));
 }
 
 const renderers: Record<Format, (review: Review) => string | Promise<string>> = {

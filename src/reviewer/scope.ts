@@ -3,6 +3,7 @@ import { guardrailAdvice } from "../contract/defaults.ts";
 import type { Reviewed, Track, Unreviewed } from "../contract/draft.ts";
 import type { FileChange, Session } from "../contract/session.ts";
 import type { Document } from "../source/documents.ts";
+import { notUtf8, undecodable } from "../source/encoding.ts";
 import type { Workspace } from "../source/workspace.ts";
 import { Counterparts } from "./counterparts.ts";
 import { includedBy, isExample, matcherOf, type Selection, select } from "./selection.ts";
@@ -28,7 +29,7 @@ export interface Scope {
 export async function scopeOf(session: Session, workspace: Workspace): Promise<Scope> {
   const { head, base } = workspace;
   const selection = chosen(session, workspace);
-  const notes: string[] = [];
+  const notes = encodingNotes(workspace, selection.changes);
   const unreviewed = [...selection.unreviewed, ...(await unreviewedTypeSpec(workspace, selection))];
   const isIncluded = includedBy(session);
 
@@ -71,6 +72,15 @@ export async function scopeOf(session: Session, workspace: Workspace): Promise<S
     unreviewed,
     notes,
   };
+}
+
+/** A stray byte costs a file none of its findings, but the names that it is in, and so their ids, are misread. */
+function encodingNotes({ head, base }: Workspace, changes: readonly FileChange[]): string[] {
+  return changes.flatMap(({ file, from = file }) => {
+    const content = head.get(file)?.content;
+    const isNew = content?.text.includes(undecodable) && !base?.get(from)?.content.text.includes(undecodable);
+    return content && isNew && !content.text.includes("\0") ? notUtf8(file, content) : [];
+  });
 }
 
 /** An API's specs are reviewed together and against its earlier versions, so one past a limit stops them all. */

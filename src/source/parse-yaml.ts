@@ -11,7 +11,7 @@ import {
 } from "js-yaml";
 import type { Json } from "./json.ts";
 import { maxNesting } from "./limits.ts";
-import { addMember, type Outline, type Parsed } from "./outline.ts";
+import { addMember, type Outline, type Parsed, type SyntaxFault } from "./outline.ts";
 
 // The core schema leaves dates as text, as OpenAPI requires.
 const schema = CORE_SCHEMA.withTags(mergeTag);
@@ -27,6 +27,21 @@ export function parseYaml(text: string): Parsed {
     if (error.reason.includes("maxDepth")) return { exceeds: `is nested more than ${maxNesting} levels deep` };
     if (/maxTotalMergeKeys/.test(error.reason)) return { exceeds: `is past a limit: ${error.reason}` };
     return { fault: { offset: error.mark?.position ?? 0, message: error.reason } };
+  }
+}
+
+/** What `parseYaml` passes over in a text that it can read: a repeated key, or a second document. */
+export function lostInYaml(text: string): SyntaxFault | undefined {
+  try {
+    const [, ...later] = constructFromEvents(parseEvents(text, {}), { source: text, schema });
+    if (later.every((document) => document === null)) return undefined;
+    return {
+      offset: text.lastIndexOf("\n---") + 1,
+      message: "`---` starts a second document, which would not be read",
+    };
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    return { offset: error.mark?.position ?? 0, message: error.reason };
   }
 }
 

@@ -88,7 +88,10 @@ function enclosingRepository(path: string): string | undefined {
 function existing(cwd: string, path: string, mustBeFolder: boolean): string {
   const full = resolve(cwd, path);
   if (!existsSync(full)) throw new InputError(`${path} does not exist.`);
-  if (mustBeFolder && !statSync(full).isDirectory()) throw new InputError(`${path} is not a folder.`);
+  const stats = statSync(full);
+  if (mustBeFolder && !stats.isDirectory()) throw new InputError(`${path} is not a folder.`);
+  if (!stats.isDirectory() && !stats.isFile())
+    throw new InputError(`${path} is a pipe or a device. Save it to a file.`);
   return realpathSync.native(full);
 }
 

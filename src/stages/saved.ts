@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import type { Static, TSchema } from "@sinclair/typebox";
 import { InputError, messageOf } from "../contract/errors.ts";
 import { sha256 } from "../contract/identity.ts";
@@ -25,6 +25,21 @@ function pinned(side: Side, documents: Documents | undefined, changed: readonly 
   return { ...side, files: Object.fromEntries(digests.filter(([, digest]) => digest)) };
 }
 
+/** Refuses a folder that cannot take a review, before the review has cost anything. It creates nothing. */
+export function checkSaveable(folder: string): void {
+  let nearest = resolve(folder);
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  try {
+    if (!statSync(nearest).isDirectory()) throw new Error(`${nearest} is not a folder.`);
+    accessSync(nearest, constants.W_OK);
+  } catch (error) {
+    throw cannotSave(folder, error);
+  }
+}
+
+const cannotSave = (folder: string, error: unknown) =>
+  new InputError(`The review cannot be saved in ${folder}: ${messageOf(error)}`);
+
 export function saveReview(folder: string, session: Session, { workspace, draft, review }: Reviewing): void {
   const { head, base, changes } = workspace;
   const changed = changes.flatMap(({ file, from }) => (from ? [file, from] : [file]));
@@ -48,7 +63,7 @@ export function writeSaved(folder: string, parts: Partial<Record<Part, object>>)
       writeFileSync(join(folder, `${name}.json`), `${JSON.stringify(data, null, 2)}\n`);
     }
   } catch (error) {
-    throw new InputError(`The review cannot be saved in ${folder}: ${messageOf(error)}`);
+    throw cannotSave(folder, error);
   }
 }
 
