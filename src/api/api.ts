@@ -22,6 +22,8 @@ export class Api {
   #operations?: Operation[];
   #resources?: Resource[];
   #schemas?: Schema[];
+  /** Operations that the same change gives to other specs of the same server. One that goes from here only moved. */
+  arrivals: readonly Operation[] = [];
 
   constructor(
     readonly documents: Documents,

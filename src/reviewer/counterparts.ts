@@ -72,10 +72,15 @@ export class Counterparts {
         spec && `${spec.root.at("info", "title").text} ${versionFolderOf(path)?.name} ${spec.isArm && nameOf(path)}`
       );
     };
-    const own = identity(this.head, file);
-    return (
-      this.deleted.find((old) => stem(old) === stem(file)) ??
-      (own && this.deleted.find((old) => identity(this.base, old) === own))
-    );
+    const routes = (documents: Documents, path: string) => {
+      const document = documents.get(path);
+      const keys = (document && Spec.of(document))?.paths.map(({ key }) => key) ?? [];
+      return keys.length > 1 ? `${versionFolderOf(path)?.name} ${keys.sort()}` : undefined;
+    };
+    const alikeBy = (mark: typeof identity) => {
+      const own = mark(this.head, file);
+      return own === undefined ? undefined : this.deleted.find((old) => mark(this.base, old) === own);
+    };
+    return this.deleted.find((old) => stem(old) === stem(file)) ?? alikeBy(identity) ?? alikeBy(routes);
   }
 }

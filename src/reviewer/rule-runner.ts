@@ -3,6 +3,7 @@ import type { Failure } from "../contract/draft.ts";
 import { messageOf } from "../contract/errors.ts";
 import type { Change, Comparison, Files, Rule } from "../rules/rule.ts";
 import { type Candidate, candidateOf, type Naming } from "./candidate.ts";
+import { pairMoved } from "./moved-faults.ts";
 import type { Unit } from "./units.ts";
 
 interface Subjects {
@@ -80,6 +81,7 @@ export class RuleRunner {
       const before = await this.run(kind, old, [...new Set(open.map(({ rule }) => rule))]);
       const byKey = new Map(before.flatMap((candidate) => candidate.keys.map((key) => [key, candidate])));
       for (const candidate of open) candidate.counterpart = candidate.keys.map((key) => byKey.get(key)).find(Boolean);
+      pairMoved(candidates, before);
     }
     // A rule that stopped half way may have missed counterparts, and called old faults new.
     return candidates.filter(({ rule }) => !this.failures.has(rule.id));

@@ -7,7 +7,9 @@ import type { Config } from "../contract/config.ts";
 import type { Relation } from "../rules/rule.ts";
 import { type Documents, isDataFile } from "../source/documents.ts";
 import { joinPath } from "../source/paths.ts";
+import { shareArrivals } from "./arrivals.ts";
 import type { Counterparts } from "./counterparts.ts";
+import { leftOutOf } from "./left-out.ts";
 
 /** What is reviewed as a whole, with the versions that it is judged against, nearest first. */
 export interface Unit {
@@ -73,6 +75,7 @@ export function unitsOf(
   // One batch for each wave of references, where reading on demand would fetch file by file.
   closureOf(specs.map((spec) => spec.document));
   closureOf(units.flatMap(({ previous }) => previous.flatMap(({ api }) => api.specs.map((spec) => spec.document))));
+  shareArrivals(units);
   return units;
 }
 
@@ -98,6 +101,14 @@ function previousOf(api: Api, gone: readonly Spec[], counterparts: Counterparts)
     if (newest?.isPreview)
       files["last-preview"].push(...earlier.filter((file) => folderOf(file)?.folder === newest.folder));
     if (stable) files["last-stable"].push(...earlier.filter((file) => folderOf(file)?.folder === stable.folder));
+  }
+  const versions = api.version && files["same-version"].length === 0 ? counterparts.versionsBefore(api.version) : [];
+  const isNew = api.version && versions.length > 0 && base.tree.list(api.version.folder).length === 0;
+  const latest = { "last-preview": versions[0], "last-stable": versions.find(({ isPreview }) => !isPreview) };
+  for (const relation of isNew ? (["last-preview", "last-stable"] as const) : []) {
+    const folder = latest[relation]?.folder;
+    if (folder && files[relation].some((file) => versionFolderOf(file)?.folder === folder))
+      files[relation].push(...leftOutOf(api, () => specsIn(base, folder)).map(({ file }) => file));
   }
   return (Object.keys(files) as Relation[])
     .map((relation) => ({ relation, api: apiOf(base, specsAt(base, [...new Set(files[relation])]), api.isArm) }))

@@ -2,7 +2,7 @@ import { isList } from "../../source/json.ts";
 import type { Node } from "../node.ts";
 import { Schema } from "../schema.ts";
 import { groupBy } from "./pair-up.ts";
-import { nameOfPart, type Placed, type Shape, shapeOf } from "./shape.ts";
+import { covers, nameOfPart, type Placed, type Shape, shapeOf, typeOfValue } from "./shape.ts";
 
 /** Every form that a schema allows, however it is spelled: `oneOf`, `anyOf`, a list of types, `nullable`. */
 export interface Alternatives {
@@ -72,6 +72,11 @@ function withValuesJoined(shapes: Shape[]): Shape[] {
 
 /** One shape for each of its types, to be matched with the branches of a list. */
 export const byType = (shape: Shape): Shape[] =>
-  shape.types && shape.types.length > 1 && !shape.values
-    ? shape.types.map((type) => ({ ...shape, types: [type] }))
+  shape.types && shape.types.length > 1
+    ? shape.types
+        .map((type) => {
+          const values = shape.values?.filter(({ value }) => covers([type], typeOfValue(value)));
+          return { ...shape, types: [type], values };
+        })
+        .filter(({ values }) => values?.length !== 0)
     : [shape];

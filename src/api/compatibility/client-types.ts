@@ -3,6 +3,7 @@ import type { Schema } from "../schema.ts";
 import type { Change } from "./change.ts";
 import { changedFrom, named } from "./name.ts";
 import type { Step } from "./pair.ts";
+import { pairUp } from "./pair-up.ts";
 import type { Placed } from "./shape.ts";
 import { atKeyword, type Sides } from "./site.ts";
 
@@ -77,6 +78,15 @@ function compareClientEnum(step: Step): void {
   }
   if (identifierOf(oldName) !== identifierOf(newName))
     note("client-enum-changed", changedFrom("the enum name", oldName, newName), true, "name");
+  const members = pairUp(was.get("values").children(), now.get("values").children(), (it) => it.get("value").value);
+  for (const pair of members.pairs) {
+    const [old, current] = pair.map((member) => member.get(member.has("name") ? "name" : "value"));
+    if (!old?.text || !current?.text || identifierOf(old.text) === identifierOf(current.text)) continue;
+    const site = atKeyword(step, "x-ms-enum");
+    const says = changedFrom("a member's name", old.text, current.text);
+    const at = site.at.value === now.value ? current : site.at;
+    step.note({ ...site, kind: "client-enum-changed", says, at, facts: [site.facts, old, current], harms: sdk });
+  }
   const isOpen = now.get("modelAsString").isTrue;
   if (was.get("modelAsString").isTrue !== isOpen)
     note("client-enum-changed", `is now ${isOpen ? "an open" : "a closed"} enum`, true, "modelAsString");

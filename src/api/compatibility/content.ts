@@ -4,9 +4,10 @@ import type { Operation } from "../operation.ts";
 import { code } from "../phrases.ts";
 import { Schema } from "../schema.ts";
 import type { Direction } from "../visibility.ts";
+import { compareFormEncoding } from "./encoding.ts";
 import type { Exchange } from "./exchange.ts";
 import { isForm } from "./inputs.ts";
-import type { Name } from "./name.ts";
+import { type Name, partOf } from "./name.ts";
 import { neighbourOf, pairUp } from "./pair-up.ts";
 import type { Sides } from "./site.ts";
 
@@ -29,7 +30,7 @@ function representationsOf(operation: Operation, message: Node, direction: Direc
     return entries.map((entry) => ({ mediaType: normal(entry.key), entry, schema: entry.get("schema") }));
   }
   const schema = message.get("schema");
-  if (!schema.exists) return [];
+  if (!schema.exists && message !== operation.node) return [];
   const key = direction === "request" ? "consumes" : "produces";
   const entries = (operation.node.has(key) ? operation.node : operation.spec.root).get(key).children();
   return entries.length > 0
@@ -41,6 +42,15 @@ const listed = (all: readonly Representation[]) => {
   const list = all[0]?.entry?.parent;
   return list && (list.key === "content" ? keysOf(list) : wholeValueOf(list));
 };
+
+/** Swagger's form fields have no body to hold their media types: the operation stands for it. */
+export function compareFormTypes(exchange: Exchange): void {
+  const { before, after, scope } = exchange;
+  const isStated = (it: Operation) =>
+    representationsOf(it, it.node, "request").every(({ mediaType }) => isForm(mediaType));
+  if (isStated(before) && isStated(after))
+    compareContent(exchange, { before: before.node, after: after.node }, "request", partOf(scope, "the form"));
+}
 
 /** The media types of a request body or a response, and the schema of each. */
 export function compareContent(exchange: Exchange, messages: Sides<Node>, direction: Direction, name: Name): void {
@@ -95,5 +105,12 @@ export function compareContent(exchange: Exchange, messages: Sides<Node>, direct
     if (!was.schema.exists || !now.schema.exists) continue;
     const [before, after] = [new Schema(was.schema), new Schema(now.schema)];
     exchange.compare({ schema: before, name }, { schema: after, name }, direction, isForm(now.mediaType));
+    if (
+      direction === "request" &&
+      bare(now) === "application/x-www-form-urlencoded" &&
+      was.entry?.has("schema") &&
+      now.entry?.has("schema")
+    )
+      compareFormEncoding(exchange, { before: was.entry, after: now.entry }, name);
   }
 }

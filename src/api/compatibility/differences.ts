@@ -5,6 +5,7 @@ import type { Operation } from "../operation.ts";
 import type { Spec } from "../spec.ts";
 import type { Difference } from "./change.ts";
 import { compareClientMethod } from "./client-operations.ts";
+import { schemesOf } from "./credentials.ts";
 import type { Exchange } from "./exchange.ts";
 import { compareInbound } from "./inbound.ts";
 import { Ledger } from "./ledger.ts";
@@ -16,7 +17,7 @@ import { pairUp } from "./pair-up.ts";
 import { compareParameters } from "./parameters.ts";
 import { compareResponses } from "./responses.ts";
 import { SchemaPairs } from "./schema-pairs.ts";
-import { compareSecurity, schemesOf } from "./security.ts";
+import { compareSecurity } from "./security.ts";
 import type { Sides } from "./site.ts";
 import { compareSettings } from "./spec-settings.ts";
 

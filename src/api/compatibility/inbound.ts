@@ -6,6 +6,7 @@ import type { Spec } from "../spec.ts";
 import { type Change, deprecationOf, wider } from "./change.ts";
 import { compareContent } from "./content.ts";
 import type { Exchange } from "./exchange.ts";
+import { allInputsOf, inputsOf } from "./inputs.ts";
 import { partOf } from "./name.ts";
 import { neighbourOf, pairUp } from "./pair-up.ts";
 import type { Sides } from "./site.ts";
@@ -26,7 +27,13 @@ export function compareInbound(
 ): void {
   if (tables.before.ref !== undefined || tables.after.ref !== undefined) return;
   const nameOf = ({ key }: Node) => partOf("", `the ${what} ${code(key)}`);
-  const { pairs, removed, added } = pairUp(tables.before.children(), tables.after.children(), ({ key }) => key);
+  const { pairs, removed, added } = pairUp(
+    tables.before.children(),
+    tables.after.children(),
+    ({ key }) => key,
+    // A callback's name is only a label: its URL is what the server calls.
+    (entry) => (what === "callback" ? Object.keys(entry.resolve()?.value ?? {}).join() || undefined : undefined),
+  );
   const within = (spec: Spec, entry: Node) =>
     (what === "webhook" ? [entry] : (entry.resolve()?.children() ?? [])).flatMap((item) => operationsIn(spec, item));
   for (const was of removed) {
@@ -45,8 +52,19 @@ export function compareInbound(
   }
   for (const [was, now] of pairs) {
     const calls = pairUp(within(specs.before, was), within(specs.after, now), ({ method }) => method);
+    for (const call of calls.removed) {
+      const [item] = what === "webhook" ? [now.resolve()] : (now.resolve()?.children() ?? []).map((it) => it.resolve());
+      if (!item?.children().every((member) => member.resolve())) continue;
+      const says = `is no longer sent by ${code(call.method.toUpperCase())}`;
+      const site = { name: nameOf(was), at: neighbourOf(call.node, item) };
+      const facts: Fact = [call.node, keysOf(item)];
+      note({ ...site, facts, kind: "operation-removed", says, harms: wider, deprecated: deprecationOf(call.node) }, [
+        call,
+      ]);
+    }
     for (const [before, after] of calls.pairs) {
       const exchange = exchangeOf(before, after);
+      noteLostParameters(exchange, nameOf(was).within);
       const [sent, sends] = [before.body?.node, after.body?.node];
       if (sent && sends && sent.ref === undefined && sends.ref === undefined)
         compareContent(exchange, { before: sent, after: sends }, "response", nameOf(was));
@@ -56,5 +74,23 @@ export function compareInbound(
           exchange.compare({ schema: old.schema, name }, { schema: current.schema, name }, "request");
       }
     }
+  }
+}
+
+/** A receiver can count on what the server always sent, such as a signature. */
+function noteLostParameters({ before, after, note }: Exchange, within: string): void {
+  const [olds, news] = [inputsOf(before, after), inputsOf(after, before)];
+  for (const was of olds.filter((it) => it.required && it.in !== "body")) {
+    const now = news.find((it) => it.in === was.in && it.name.toLowerCase() === was.name.toLowerCase());
+    if (now?.required) continue;
+    note({
+      kind: now ? "became-optional" : "parameter-removed",
+      name: partOf("", `the ${was.in} parameter ${code(was.name)} of ${within}`),
+      says: now ? "is no longer required" : "was removed",
+      at: now?.node.get("required") ?? neighbourOf(was.use, after.node.get("parameters")),
+      facts: [was.node.get("required"), allInputsOf(after)],
+      harms: wider,
+      deprecated: deprecationOf(was.node),
+    });
   }
 }

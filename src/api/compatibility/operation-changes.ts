@@ -3,7 +3,7 @@ import type { Api } from "../api.ts";
 import { existenceOf, type Fact } from "../fact.ts";
 import type { Node } from "../node.ts";
 import { type Operation, schemasOf } from "../operation.ts";
-import { listOf } from "../phrases.ts";
+import { code, listOf } from "../phrases.ts";
 import { deprecationOf, incomparable } from "./change.ts";
 import type { Ledger } from "./ledger.ts";
 import { pathShapeFor } from "./operation-pairs.ts";
@@ -56,8 +56,12 @@ function absenceIn(api: Api, operation: Operation): { at: Node | undefined; fact
 
 export function noteRemovedOperations(ledger: Ledger, { before, after }: Sides<Api>, removed: Operation[]): void {
   const all = new Set(removed);
+  const names = new Set(after.specs.map(({ file }) => fileNameOf(file)));
+  const isGone = (file: string) => !after.documents.get(file);
+  // A file can also be left out of a new version, or of the second of two folders.
+  const isLeftOut = (file: string) => before.specs.length > 1 && !names.has(fileNameOf(file));
   const deleted = before.specs.filter(
-    ({ file, operations }) => operations.every((it) => all.has(it)) && !after.documents.get(file),
+    ({ file, operations }) => operations.every((it) => all.has(it)) && (isGone(file) || isLeftOut(file)),
   );
   const isInDeletedFile = ({ spec }: Operation) => deleted.includes(spec);
   const causes = [
@@ -68,20 +72,25 @@ export function noteRemovedOperations(ledger: Ledger, { before, after }: Sides<A
     ),
   ];
   for (const [scope, group] of causes) {
-    const inDeletedFile = isInDeletedFile(group[0]);
+    const [{ spec }] = group;
+    const inDeletedFile = isInDeletedFile(group[0]) && isGone(spec.file);
+    const isWholeFile = isInDeletedFile(group[0]);
     const absences = group.map((operation) => absenceIn(after, operation));
     const deprecations = group.map(({ node }) => deprecationOf(node));
     const change = {
       kind: "operation-removed",
       name: nameOf(scope, group),
-      says: `${group.length > 1 ? "were" : "was"} removed`,
+      says: `${group.length > 1 ? "were" : "was"} removed${isWholeFile && !inDeletedFile ? `, with all of ${code(fileNameOf(spec.file))}` : ""}`,
       at: (inDeletedFile ? undefined : absences[0]?.at) ?? group[0].node,
       facts: [
         group.map(({ node }) => node),
-        inDeletedFile ? existenceOf(after.documents, group[0].spec.file) : absences.map(({ facts }) => facts),
+        inDeletedFile ? existenceOf(after.documents, spec.file) : absences.map(({ facts }) => facts),
       ],
       harms: incomparable,
-      gone: group.flatMap(({ body, responses }) => [...(body ? [body] : []), ...responses].flatMap(schemasOf)),
+      gone: [
+        ...group.flatMap(({ body, responses }) => [...(body ? [body] : []), ...responses].flatMap(schemasOf)),
+        ...(isWholeFile ? spec.definitions : []),
+      ],
       deprecated: deprecations.every(Boolean) ? deprecations : undefined,
     } as const;
     ledger.note(change, group);

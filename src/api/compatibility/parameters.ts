@@ -2,7 +2,8 @@ import type { Operation, Parameter } from "../operation.ts";
 import { code } from "../phrases.ts";
 import { deprecationOf, narrower } from "./change.ts";
 import { compareClientParameter, compareParameterOrder } from "./client-operations.ts";
-import { compareContent } from "./content.ts";
+import { compareContent, compareFormTypes } from "./content.ts";
+import { isCredential } from "./credentials.ts";
 import type { Exchange } from "./exchange.ts";
 import { allInputsOf, hasFormFields, inputsOf } from "./inputs.ts";
 import { type Name, partOf } from "./name.ts";
@@ -19,7 +20,7 @@ const templatesOf = ({ path }: Operation) => Array.from(path.matchAll(/\{([^}]*)
 
 export function compareParameters(exchange: Exchange): void {
   const { before, after, note } = exchange;
-  const [olds, news] = [inputsOf(before, hasFormFields(after)), inputsOf(after, hasFormFields(before))];
+  const [olds, news] = [inputsOf(before, after), inputsOf(after, before)];
   const [oldTemplates, templates] = [templatesOf(before), templatesOf(after)];
   // On the wire a path parameter has a position, not a name.
   const position = (parameter: Parameter) => {
@@ -36,9 +37,10 @@ export function compareParameters(exchange: Exchange): void {
   );
   for (const [was, now] of pairs) compareParameter(exchange, { before: was, after: now });
   compareParameterOrder(exchange, pairs);
+  if (hasFormFields(before) && hasFormFields(after)) compareFormTypes(exchange);
 
   // The path itself says which path parameters there are, and a change to it is reported as that.
-  for (const was of removed.filter((it) => it.in !== "path")) {
+  for (const was of removed.filter((it) => it.in !== "path" && !isCredential(it, after))) {
     const isListed = was.use.parent?.key === "parameters";
     const owner =
       isListed && was.use.parent?.parent?.value === before.node.parent?.value ? after.node.parent : after.node;
@@ -54,7 +56,7 @@ export function compareParameters(exchange: Exchange): void {
       deprecated: deprecationOf(was.node),
     });
   }
-  for (const now of added.filter((it) => it.in !== "path")) {
+  for (const now of added.filter((it) => it.in !== "path" && !isCredential(it, before))) {
     note({
       kind: now.required ? "required-parameter-added" : now.in === "body" ? "body-added" : "parameter-added",
       name: nameOf(exchange, now),

@@ -1,7 +1,10 @@
-import { code } from "../phrases.ts";
+import { code, listOf } from "../phrases.ts";
 import { Schema } from "../schema.ts";
+import { type Direction, travelsIn } from "../visibility.ts";
 import { narrower } from "./change.ts";
 import type { Step } from "./pair.ts";
+import { neighbourOf } from "./pair-up.ts";
+import { modelOf } from "./shape.ts";
 import { siteOf } from "./site.ts";
 
 const parentsOf = ({ definition }: Schema) =>
@@ -9,6 +12,33 @@ const parentsOf = ({ definition }: Schema) =>
     .get("allOf")
     .children()
     .map((entry) => new Schema(entry));
+
+/** A parent that goes is one cause, however many properties it takes along. Returns their names. */
+export function noteLostParents(step: Step): Set<string> {
+  const [was, now] = [step.before.schema, step.after.schema];
+  const explained = new Set<string>();
+  for (const parent of parentsOf(was)) {
+    const { name, properties } = parent;
+    if (name === undefined || properties.size < 2 || now.parts.some((part) => modelOf(part) === name)) continue;
+    const lost = [...was.properties].filter(([key]) => properties.has(key) && !now.properties.has(key));
+    if (lost.length < properties.size) continue;
+    const site = siteOf(step, was.definition, now.definition);
+    const parents = now.definition.get("allOf");
+    const travels = (way: Direction) => lost.some(([, property]) => travelsIn(way, property));
+    step.note({
+      kind: "property-removed",
+      name: site.name,
+      says: `lost its parent ${code(name)}, and with it ${listOf([...properties.keys()])}`,
+      at: site.redirect ?? neighbourOf(parent.node, parents),
+      facts: lost.map(([key, { node }]) => [now.lacks("properties", key), node]),
+      harms: { request: travels("request"), response: travels("response"), sdk: true },
+      gone: [parent],
+      wasOptional: lost.every(([key]) => !was.required.has(key)),
+    });
+    for (const [key] of lost) explained.add(key);
+  }
+  return explained;
+}
 
 /** A parent that joins the old ones and declares one of their properties again. The JSON may stay, but the type does not. */
 export function compareParents(step: Step): void {

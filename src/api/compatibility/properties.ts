@@ -7,7 +7,8 @@ import { compareClientNames } from "./client-types.ts";
 import { memberName } from "./name.ts";
 import type { Step } from "./pair.ts";
 import { neighbourOf } from "./pair-up.ts";
-import { nameOfPart, type Placed, type Shape } from "./shape.ts";
+import { noteLostParents } from "./parents.ts";
+import { appliesTo, nameOfPart, type Placed, type Shape } from "./shape.ts";
 import { atKeyword, type Sides, siteOf } from "./site.ts";
 
 /** The part that lists a property, or an item of `required`. */
@@ -20,12 +21,14 @@ const channelsOf = (property: Schema | undefined): Channels => ({
 
 export function compareProperties(step: Step): void {
   const { before, after } = step;
+  if (!appliesTo("object", before, after)) return;
   const [olds, news] = [before.schema.properties, after.schema.properties];
   const required = { before: before.schema.required, after: after.schema.required };
+  const explained = noteLostParents(step);
   for (const [key, was] of olds) {
     const now = news.get(key);
     if (now) compareProperty(step, key, { before: was, after: now });
-    else noteRemoval(step, key, was, required.before.has(key));
+    else if (!explained.has(key)) noteRemoval(step, key, was, required.before.has(key));
   }
   for (const [key, now] of news) if (!olds.has(key)) noteAddition(step, key, now, required);
   for (const key of new Set([...required.before.keys(), ...required.after.keys()])) {

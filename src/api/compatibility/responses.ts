@@ -5,6 +5,7 @@ import { code } from "../phrases.ts";
 import { Schema } from "../schema.ts";
 import { deprecationOf, wider } from "./change.ts";
 import { compareContent } from "./content.ts";
+import { compareEncoding } from "./encoding.ts";
 import type { Exchange } from "./exchange.ts";
 import { partOf } from "./name.ts";
 import { neighbourOf, pairUp } from "./pair-up.ts";
@@ -14,7 +15,18 @@ export function compareResponses(exchange: Exchange): void {
   const [oldTable, table] = [before.node.get("responses"), after.node.get("responses")];
   if (oldTable.ref !== undefined || table.ref !== undefined) return;
   const nameOf = (response: Response) => partOf(scope, `the ${code(response.code)} response`);
-  const { pairs, removed, added } = pairUp(before.responses, after.responses, (it) => it.code.toUpperCase());
+  const { pairs, removed, added } = pairUp(
+    before.responses,
+    after.responses,
+    (it) => it.code.toUpperCase(),
+    // Where `default` is the only response, it describes success.
+    (it) =>
+      [before, after].some(
+        (side) => side.responses.length === 1 && side.responses[0] === it && it.code === "default",
+      ) ||
+      it.code === "200" ||
+      undefined,
+  );
   for (const was of removed) {
     const isRange = (it: Response) => /^\dXX$/i.test(it.code);
     const heir = after.responses.find((now) => now.code[0] === was.code[0] && (isRange(now) || isRange(was)));
@@ -41,7 +53,8 @@ export function compareResponses(exchange: Exchange): void {
   }
 }
 
-function compareHeaders({ scope, note, compare }: Exchange, olds: Node, news: Node): void {
+function compareHeaders(exchange: Exchange, olds: Node, news: Node): void {
+  const { scope, note, compare } = exchange;
   const nameOf = ({ key }: Node) => partOf(scope, `the response header ${code(key)}`);
   const declared = (table: Node) => table.children().filter(({ key }) => key.toLowerCase() !== "content-type");
   const { pairs, removed, added } = pairUp(declared(olds), declared(news), ({ key }) => key.toLowerCase());
@@ -60,5 +73,8 @@ function compareHeaders({ scope, note, compare }: Exchange, olds: Node, news: No
       note({ kind: "became-optional", name, says: "is no longer required", at, facts, harms: wider });
     const placed = (header: Node) => ({ schema: schemasOf({ node: header })[0] ?? new Schema(header), name });
     compare(placed(was), placed(now), "response", true);
+    const encoded = (node: Node) => ({ node, schema: placed(node).schema, in: "header" });
+    if (was.has("schema") && now.has("schema"))
+      compareEncoding(exchange, { before: encoded(was), after: encoded(now) }, name, wider);
   }
 }

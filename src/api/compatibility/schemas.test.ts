@@ -3,6 +3,13 @@ import { breaksOf, diffSpecs, json, object, openApi, posting, ref } from "../../
 
 const [string, integer] = [{ type: "string" }, { type: "integer" }];
 const kind = (...values: string[]) => ({ type: "string", enum: values });
+const list = (items: object) => ({ type: "array", items });
+const all = (...allOf: object[]) => ({ allOf });
+const when = (value: string, ...required: string[]) => ({ if: object({ k: { const: value } }), else: { required } });
+const mapped = (...tags: string[]) => ({
+  oneOf: [ref("Cat"), ref("Dog")],
+  discriminator: { propertyName: "kind", mapping: Object.fromEntries(tags.map((tag) => [tag, ref("Cat").$ref])) },
+});
 const models = {
   Cat: object({ purrs: string }),
   Kitten: object({ purrs: string }),
@@ -15,6 +22,67 @@ const [request, response, both] = [["request"], ["response"], ["request", "respo
 const cases: [string, unknown, unknown, string[]][] = [
   ["a second parent with the same property", { allOf: [ref("Cat")] }, { allOf: [ref("Cat"), ref("Kitten")] }, request],
   ["a second parent with other properties", { allOf: [ref("Cat")] }, { allOf: [ref("Cat"), ref("Dog")] }, []],
+  [
+    "a type list spelled as branches",
+    { ...object({ a: string }), type: ["object", "string"] },
+    { oneOf: [string, object({ a: string })] },
+    [],
+  ],
+  [
+    "a list's items given to its branch",
+    { type: ["array", "string"], items: integer },
+    { anyOf: [string, list(integer)] },
+    [],
+  ],
+  ["a mixed enum spelled as constants", { enum: ["a", 1] }, { oneOf: [{ const: "a" }, { const: 1 }] }, []],
+  [
+    "items narrowed in a later part",
+    all(list(string), { items: { maxLength: 9 } }),
+    all(list(string), { items: { maxLength: 3 } }),
+    request,
+  ],
+  ["items split over parts", list(ref("Cat")), all(list({ type: "object" }), list(ref("Cat"))), []],
+  [
+    "a step added in a later part",
+    { ...integer, multipleOf: 2 },
+    all({ ...integer, multipleOf: 2 }, { multipleOf: 3 }),
+    request,
+  ],
+  ["conditions reordered", all(when("x", "a"), when("y", "b")), all(when("y", "b"), when("x", "a")), []],
+  [
+    "a second condition tightened",
+    all(when("x", "a"), when("y", "b")),
+    all(when("x", "a"), when("y", "b", "c")),
+    request,
+  ],
+  ["a second exclusion", all({ not: { const: "a" } }), all({ not: { const: "a" } }, { not: { const: "b" } }), request],
+  [
+    "an enum opened to a range that holds it",
+    { ...integer, enum: [1, 2] },
+    { ...integer, minimum: 1, maximum: 9 },
+    response,
+  ],
+  ["a length that the enum keeps to", kind("ab"), { ...kind("ab"), maxLength: 2 }, []],
+  ["a length that the enum exceeds", kind("a", "abc"), { ...kind("a", "abc"), maxLength: 2 }, request],
+  ["a pattern that the enum keeps to", kind("a"), { ...kind("a"), pattern: "^[a-z]$" }, []],
+  ["a pattern that the enum fails", kind("a", "B"), { ...kind("a", "B"), pattern: "^[a-z]$" }, request],
+  [
+    "the range of int32 stated",
+    { ...integer, format: "int32" },
+    { ...integer, format: "int32", maximum: 2 ** 31 - 1 },
+    [],
+  ],
+  ["uint32 to uint64", { ...integer, format: "uint32" }, { ...integer, format: "uint64" }, response],
+  ["an integer's bound rounded", { ...integer, minimum: 0.5 }, { ...integer, minimum: 1 }, []],
+  ["both booleans listed", { type: "boolean" }, { type: "boolean", enum: [true, false] }, []],
+  ["free items annotated", list({}), list({ nullable: true, "x-note": "any" }), []],
+  [
+    "closed by another keyword",
+    { ...models.Cat, additionalProperties: false },
+    { ...all(ref("Cat")), unevaluatedProperties: false },
+    [],
+  ],
+  ["a second discriminator value dropped", mapped("cat", "kitten"), mapped("cat"), request],
   ["a property removed", object({ a: string, b: string }), object({ a: string }), both],
   ["a read-only property removed", object({ a: { ...string, readOnly: true } }), object({}), response],
   ["a write-only property removed", object({ a: { ...string, writeOnly: true } }), object({}), request],

@@ -29,6 +29,11 @@ export const textOf = ({ value }: Node) => JSON.stringify(value);
 export const covers = (types: readonly string[] | undefined, type: string) =>
   !types || types.includes(type) || (type === "integer" && types.includes("number"));
 
+/** A keyword says nothing of values of another type. On an unchanged type that is stated alone, take the author's word. */
+export const appliesTo = (type: string, ...sides: Shape[]) =>
+  sides.every(({ types }) => covers(types, type)) ||
+  sides.every(({ types, schema }) => types?.join() === sides[0]?.types?.join() && !isList(schema.get("type").value));
+
 export function shapeOf({ schema, name, only }: Placed): Shape {
   const lists = schema.parts.flatMap((part) =>
     part.has("const") ? [[part.get("const")]] : isList(part.get("enum").value) ? [part.get("enum").children()] : [],
@@ -61,7 +66,7 @@ function typesOf(schema: Schema, values: Node[] | undefined): string[] | undefin
   return schema.get("items").exists ? ["array"] : undefined;
 }
 
-const typeOfValue = (value: Json | undefined) =>
+export const typeOfValue = (value: Json | undefined) =>
   isList(value) ? "array" : Number.isInteger(value) ? "integer" : typeof value;
 
 /** What a schema may say beside its `$ref` and still be no more than the model that it refers to. */
@@ -74,8 +79,9 @@ export const significantParts = ({ parts }: Schema) =>
   parts.filter(({ ref, value }) => ref === undefined || !Object.keys(value ?? {}).every((key) => annotations.has(key)));
 
 export const acceptsAll = ({ node, parts }: Schema) =>
-  node.value !== false &&
-  parts.every(({ value }) => isObject(value) && Object.keys(value).every((key) => annotations.has(key)));
+  node.value !== false && parts.every(({ value }) => isObject(value) && Object.keys(value).every(limitsNothing));
+
+const limitsNothing = (key: string) => annotations.has(key) || /^(x-.*|nullable|default|\$comment|xml)$/.test(key);
 
 const containers = new Set(["definitions", "components", "schemas", "$defs", "properties"]);
 

@@ -20,12 +20,15 @@ export function compareTypes(step: Step): boolean {
       note({ ...atKeyword(step, "type"), kind: "type-changed", says: changedFrom("the stated type", was, now) });
     return true;
   }
-  const readsAsString = asText && covers(after.types, "string") && !!before.types?.every((it) => scalars.includes(it));
+  const readsAs = (text: Shape, { types }: Shape) =>
+    asText && covers(text.types, "string") && !!types?.every((it) => scalars.includes(it));
+  const readsAsString = readsAs(after, before);
+  const isStillText = readsAs(before, after) && !before.values && !before.schema.get("format").exists;
   note({
     ...atKeyword(step, "type"),
     kind: "type-changed",
     says: `changed type from ${typeText(before)} to ${typeText(after)}`,
-    harms: { request: !keepsAll && !readsAsString, response: !addsNone, sdk: true },
+    harms: { request: !keepsAll && !readsAsString, response: !addsNone && !isStillText, sdk: true },
     gone: [before.schema],
   });
   return keepsAll || addsNone || readsAsString || !!before.types?.some((type) => covers(after.types, type));
@@ -34,6 +37,11 @@ export function compareTypes(step: Step): boolean {
 /** From narrowest to widest. A number without a format is as wide as the widest. */
 const ladders = [
   ["int8", "int16", "int32", "int64", undefined],
+  ["uint8", "uint16", "uint32", "uint64"],
+  ["uint8", "int16", "int32", "int64"],
+  ["uint16", "int32"],
+  ["uint32", "int64"],
+  ["uint16", "int64"],
   ["int32", "double", undefined],
   ["float", "double", undefined],
   ["uri", "uri-reference"],

@@ -22,6 +22,9 @@ export function compareValues(step: Step): void {
   const siteOf = () => atKeyword(step, keyword, was, now);
 
   if (!before.values || !after.values) {
+    const listed = before.values ?? after.values ?? [];
+    const isEveryBoolean = [true, false].every((flag) => listed.some(({ value }) => value === flag));
+    if (isEveryBoolean && [before, after].every(({ types }) => types?.join() === "boolean")) return;
     if (after.values) {
       const says = `${after.isOpen ? "now lists" : "is now limited to"} ${shown(after.values)}`;
       note({ ...siteOf(), kind: "constraint-narrowed", says, harms: { request: !after.isOpen } });

@@ -3,6 +3,7 @@ import { type Alternatives, alternativesOf, byType } from "./alternatives.ts";
 import { compareBounds } from "./bounds.ts";
 import { narrower, wider } from "./change.ts";
 import { compareClientTypes } from "./client-types.ts";
+import { compareConditions } from "./conditions.ts";
 import { branchOf, byTag, labelOf, matchShapes, modelNameOf } from "./match-shapes.ts";
 import { type Context, Pair, type Step } from "./pair.ts";
 import { neighbourOf } from "./pair-up.ts";
@@ -23,6 +24,7 @@ const aspects = [
   compareProperties,
   compareParents,
   compareSubschemas,
+  compareConditions,
   comparePolymorphism,
   compareClientTypes,
 ];

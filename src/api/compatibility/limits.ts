@@ -1,0 +1,74 @@
+import type { Node } from "../node.ts";
+import type { Shape } from "./shape.ts";
+
+export interface Limit {
+  keyword: string;
+  type: string;
+  /** 1 for a lower bound, -1 for an upper one: times this, a greater value is a stricter one. */
+  sign: 1 | -1;
+  unstated: number;
+}
+
+export const limits = Object.entries({
+  imum: "integer",
+  Length: "string",
+  Items: "array",
+  Contains: "array",
+  Properties: "object",
+}).flatMap(([suffix, type]): Limit[] => [
+  { keyword: `min${suffix}`, type, sign: 1, unstated: { imum: -Infinity, Contains: 1 }[suffix] ?? 0 },
+  { keyword: `max${suffix}`, type, sign: -1, unstated: Infinity },
+]);
+
+export const exclusiveOf: Record<string, string> = { minimum: "exclusiveMinimum", maximum: "exclusiveMaximum" };
+
+interface Bound {
+  strictness: number;
+  isExclusive: boolean;
+  node?: Node;
+}
+
+export const byStrictness = (a: Bound, b: Bound) =>
+  a.strictness === b.strictness ? Number(a.isExclusive) - Number(b.isExclusive) : a.strictness - b.strictness;
+
+/** The strictest that any part states, whether `exclusiveMinimum` is a flag (3.0) or a number (3.1). */
+export function boundOf({ schema, types }: Shape, { keyword, sign, unstated }: Limit): Bound {
+  const exclusive = exclusiveOf[keyword];
+  const bounds = schema.parts.flatMap((part) =>
+    [keyword, ...(exclusive ? [exclusive] : [])].flatMap((key): Bound[] => {
+      const node = part.get(key);
+      if (typeof node.value !== "number") return [];
+      const isExclusive = !!exclusive && (key === exclusive || part.get(exclusive).isTrue);
+      const strictness = node.value * sign;
+      // Among integers, "above 0" and "at least 1" are one bound.
+      return types?.join() === "integer"
+        ? [{ node, strictness: isExclusive ? Math.floor(strictness) + 1 : Math.ceil(strictness), isExclusive: false }]
+        : [{ node, strictness, isExclusive }];
+    }),
+  );
+  return bounds.sort(byStrictness).at(-1) ?? { strictness: unstated * sign, isExclusive: false };
+}
+
+export const boundText = ({ node, strictness, isExclusive }: Bound, { sign }: Limit) =>
+  node && `${strictness * sign + 0}${isExclusive ? " (exclusive)" : ""}`;
+
+/** Whether all its values are within `bound` though it does not say so: by its enum, or by its integer format. */
+export function keepsWithin(shape: Shape, { keyword, sign }: Limit, bound: Bound): boolean {
+  const isNumeric = keyword in exclusiveOf;
+  const sizeOf = (value: unknown) =>
+    isNumeric ? value : keyword.endsWith("Length") && typeof value === "string" ? [...value].length : undefined;
+  const sizes =
+    closedValuesOf(shape)?.map(sizeOf) ?? (isNumeric ? rangeOf(shape.schema.get("format").text) : undefined);
+  return !!sizes?.every(
+    (size) => typeof size === "number" && byStrictness({ strictness: size * sign, isExclusive: false }, bound) >= 0,
+  );
+}
+
+export const closedValuesOf = ({ values, isOpen }: Shape) => (isOpen ? undefined : values?.map(({ value }) => value));
+
+function rangeOf(format: string | undefined): number[] | undefined {
+  const [, unsigned, bits] = /^(u?)int(8|16|32|64)$/.exec(format ?? "") ?? [];
+  if (!bits) return undefined;
+  const count = 2 ** Number(bits);
+  return unsigned ? [0, count - 1] : [-count / 2, count / 2 - 1];
+}
