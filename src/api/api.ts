@@ -7,15 +7,6 @@ import type { Schema } from "./schema.ts";
 import { Spec } from "./spec.ts";
 import { type VersionFolder, versionFolderOf } from "./version.ts";
 
-/** Computes `derive(key)` once for each key, so that many rules can share it. */
-export function once<K extends object, T>(derive: (key: K) => T): (key: K) => T {
-  const known = new WeakMap<K, T>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, derive(key));
-    return known.get(key) as T;
-  };
-}
-
 /** One version of one API: a spec with the files that it refers to, or an ARM version folder. */
 export class Api {
   #all?: Spec[];

@@ -1,5 +1,6 @@
+import { once } from "../contract/maps.ts";
 import { isList } from "../source/json.ts";
-import { type Api, once } from "./api.ts";
+import type { Api } from "./api.ts";
 import { isProperty } from "./declared-schemas.ts";
 import type { Fact } from "./fact.ts";
 import type { Node } from "./node.ts";

@@ -1,11 +1,12 @@
-import { type Api, once } from "./api.ts";
+import { addTo, once } from "../contract/maps.ts";
+import type { Api } from "./api.ts";
 import type { Fact } from "./fact.ts";
 import type { Node } from "./node.ts";
 import { referencesIn } from "./references-in.ts";
 import { Schema } from "./schema.ts";
 
 /** The named model that a node is written in. */
-function modelAround(node: Node | undefined): Node | undefined {
+export function modelAround(node: Node | undefined): Node | undefined {
   return !node || /^\/(definitions|components\/schemas)$/.test(node.parent?.pointer ?? "")
     ? node
     : modelAround(node.parent);
@@ -17,7 +18,7 @@ const referrersOf = once((api: Api) => {
   for (const holder of api.allSpecs.flatMap(({ document }) => referencesIn(document))) {
     const from = modelAround(holder);
     const to = from && modelAround(holder.follow());
-    if (to && !referrers.get(to.value)?.push(from)) referrers.set(to.value, [from]);
+    if (to) addTo(referrers, to.value, from);
   }
   return referrers;
 });

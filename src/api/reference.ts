@@ -1,4 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
+import { once, onceByText } from "../contract/maps.ts";
 import type { Document } from "../source/documents.ts";
 import { keysOfPointer } from "../source/json.ts";
 import { folderOf, joinPath } from "../source/paths.ts";
@@ -10,21 +11,9 @@ export interface DeadEnd {
   file: string;
 }
 
-const targets = new WeakMap<Document, Map<string, Node | DeadEnd>>();
+const targetsIn = once((document: Document) => onceByText((ref) => lookUp(document, ref)));
 
-export function targetOf(document: Document, ref: string): Node | DeadEnd {
-  let known = targets.get(document);
-  if (!known) {
-    known = new Map();
-    targets.set(document, known);
-  }
-  let target = known.get(ref);
-  if (!target) {
-    target = lookUp(document, ref);
-    known.set(ref, target);
-  }
-  return target;
-}
+export const targetOf = (document: Document, ref: string) => targetsIn(document)(ref);
 
 const isUrl = (ref: string) => /^([a-z][a-z0-9+.-]*:|\/\/)/i.test(ref);
 
@@ -46,19 +35,12 @@ function lookUp(from: Document, ref: string): Node | DeadEnd {
   return target?.exists ? target : { problem: "no-pointer", file };
 }
 
-const filesByDocument = new WeakMap<Document, string[]>();
-
 /** The other files that a document's `$ref`s name, from its text alone: cheap enough to ask before parsing. */
-export function filesNamedBy(document: Document): string[] {
-  let files = filesByDocument.get(document);
-  if (!files) {
-    const matches = document.content.text.matchAll(/\$ref["']?\s*:\s*["']?([^#"'\s][^#"'\r\n}]*)/g);
-    const refs = new Set(Array.from(matches, ([, ref = ""]) => ref.trim().replace(/\\[\\/]/g, "/")));
-    files = [...refs].filter((ref) => !isUrl(ref)).map((ref) => fileOfRef(document.file, ref));
-    filesByDocument.set(document, files);
-  }
-  return files;
-}
+export const filesNamedBy = once((document: Document): string[] => {
+  const matches = document.content.text.matchAll(/\$ref["']?\s*:\s*["']?([^#"'\s][^#"'\r\n}]*)/g);
+  const refs = new Set(Array.from(matches, ([, ref = ""]) => ref.trim().replace(/\\[\\/]/g, "/")));
+  return [...refs].filter((ref) => !isUrl(ref)).map((ref) => fileOfRef(document.file, ref));
+});
 
 /** Reads everything that `start` refers to, one batch for each wave of `$ref`s. */
 export function closureOf(

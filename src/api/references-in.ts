@@ -1,3 +1,4 @@
+import { once } from "../contract/maps.ts";
 import type { Document } from "../source/documents.ts";
 import { isList, type Json, type JsonObject } from "../source/json.ts";
 import { Node } from "./node.ts";
@@ -7,18 +8,12 @@ import { nameMaps } from "./structure.ts";
 const dataKeys = new Set(["example", "default", "enum", "const"]);
 const extensionsWithRefs = new Set(["x-ms-paths", "x-ms-examples", "x-ms-parameterized-host", "x-webhooks"]);
 
-const found = new WeakMap<Document, Node[]>();
-
 /** Every object in the document that holds a `$ref`. */
-export function referencesIn(document: Document): Node[] {
-  let holders = found.get(document);
-  if (!holders) {
-    holders = [];
-    collect(Node.root(document), false, holders);
-    found.set(document, holders);
-  }
+export const referencesIn = once((document: Document) => {
+  const holders: Node[] = [];
+  collect(Node.root(document), false, holders);
   return holders;
-}
+});
 
 function collect(node: Node, keysAreNames: boolean, holders: Node[]): void {
   if (!isContainer(node.value)) return;

@@ -1,3 +1,4 @@
+import { addTo, groupBy } from "../contract/maps.ts";
 import { type ArmPath, armShapeOf, isStatusType, isTemplate, parseArmPath, type Scope } from "./arm-path.ts";
 import type { Fact } from "./fact.ts";
 import type { Node } from "./node.ts";
@@ -45,21 +46,16 @@ export const isListOperation = (operation: Operation) =>
   pageItems(operation.result) !== undefined;
 
 export function resourcesOf(operations: readonly Operation[]): Resource[] {
-  const byPath = new Map<string, Operation[]>();
-  for (const operation of operations) {
-    const shape = armShapeOf(operation.path.split("?", 1)[0] ?? "");
-    if (!byPath.get(shape)?.push(operation)) byPath.set(shape, [operation]);
-  }
+  const byPath = groupBy(operations, ({ path }) => armShapeOf(path.split("?", 1)[0] ?? ""));
   const resources = new Map<string, Resource>();
   const lists = new Map<string, Resource["lists"]>();
   for (const [shape, group] of byPath) {
-    const path = parseArmPath(group[0]?.path ?? "");
+    const path = parseArmPath(group[0].path);
     const resource = path?.isInstance ? resourceAt(path, group) : undefined;
     if (resource) resources.set(shape, resource);
     const operation = group.find(({ method }) => method === "get");
     if (!path || path.isInstance || !operation) continue;
-    const [type, list] = [path.type.toLowerCase(), { operation, scope: path.scope }];
-    if (!lists.get(type)?.push(list)) lists.set(type, [list]);
+    addTo(lists, path.type.toLowerCase(), { operation, scope: path.scope });
   }
   const above = (shape: string, segments: number) => resources.get(shape.split("/").slice(0, -segments).join("/"));
   for (const [shape, group] of byPath)

@@ -1,5 +1,5 @@
-import { type Api, once } from "./api.ts";
-import type { Node } from "./node.ts";
+import { addTo, groupBy, once } from "../contract/maps.ts";
+import type { Api } from "./api.ts";
 import { Schema } from "./schema.ts";
 
 /** A schema that is reached from a root, and how. Its nodes carry the proof of the route. */
@@ -20,14 +20,9 @@ export function routeOf({ schema, name, from }: Step): string {
 
 /** For each model, the `allOf` entries by which others extend it. */
 export const extensionsOf = once((api: Api) => {
-  const entries = new Map<unknown, Node[]>();
-  for (const { definition } of api.allSpecs.flatMap((spec) => spec.definitions)) {
-    for (const entry of definition.get("allOf").children()) {
-      const parent = entry.resolve()?.value;
-      if (!entries.get(parent)?.push(entry)) entries.set(parent, [entry]);
-    }
-  }
-  return entries;
+  const models = api.allSpecs.flatMap((spec) => spec.definitions);
+  const entries = models.flatMap(({ definition }) => definition.get("allOf").children());
+  return groupBy(entries, (entry): unknown => entry.resolve()?.value);
 });
 
 /** The models that directly extend a polymorphic one, any of which can stand in for it. */
@@ -41,7 +36,7 @@ export function subtypesOf(api: Api, schema: Schema): Schema[] {
 }
 
 /** With `names`, of the properties only those. */
-export function stepsFrom(api: Api, from: Step, names?: readonly string[]): Step[] {
+function stepsFrom(api: Api, from: Step, names?: readonly string[]): Step[] {
   const { schema } = from;
   const named = names?.map((name) => [name, schema.property(name)] as const) ?? [...schema.properties];
   const unnamed = [schema.items, schema.values, ...schema.variants, ...subtypesOf(api, schema)];
@@ -87,7 +82,7 @@ export function routesTo(
     if (!passable(step)) return false;
     const [owner, model] = [step.from?.schema.definition.value, step.schema.definition.value];
     if (matches(step)) leading.add(owner);
-    if (!owners.get(model)?.push(owner)) owners.set(model, [owner]);
+    addTo(owners, model, owner);
     return true;
   };
   for (const root of roots) walk(api, root, index, entered);

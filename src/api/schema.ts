@@ -1,3 +1,4 @@
+import { addTo, type Group } from "../contract/maps.ts";
 import { isList, isObject, pointerOf } from "../source/json.ts";
 import { type Fact, placeOf, unknowable } from "./fact.ts";
 import type { Node } from "./node.ts";
@@ -68,13 +69,11 @@ export class Schema {
 
   get properties(): Map<string, Schema> {
     if (!this.#properties) {
-      const declared = new Map<string, [Node, ...Node[]]>();
+      const declared = new Map<string, Group<Node>>();
       for (const part of this.parts) {
         const table = part.get("properties");
         if (!isObject(table.value) || table.ref !== undefined) continue;
-        for (const node of table.children()) {
-          if (!declared.get(node.key)?.push(node)) declared.set(node.key, [node]);
-        }
+        for (const node of table.children()) addTo(declared, node.key, node);
       }
       this.#properties = new Map(Array.from(declared, ([name, [first, ...rest]]) => [name, new Schema(first, rest)]));
     }

@@ -1,5 +1,6 @@
+import { once } from "../contract/maps.ts";
 import { mustKeepSecrets } from "../contract/secrecy.ts";
-import { type Api, once } from "./api.ts";
+import type { Api } from "./api.ts";
 import { type Operation, schemasOf } from "./operation.ts";
 import { routesTo, type Step } from "./routes.ts";
 import type { Schema } from "./schema.ts";

@@ -1,3 +1,4 @@
+import { once } from "../contract/maps.ts";
 import type { Document } from "../source/documents.ts";
 import { isObject, memberOf } from "../source/json.ts";
 import { Node } from "./node.ts";
@@ -7,7 +8,7 @@ import { Schema } from "./schema.ts";
 export type Dialect = "2.0" | "3.0" | "3.1";
 
 /** Specs are known by content. A bare YAML `2.0` is the number 2. */
-export function dialectOf({ content: { data } }: Document): Dialect | undefined {
+function dialectOf({ content: { data } }: Document): Dialect | undefined {
   const version = memberOf(data, "openapi") ?? memberOf(data, "swagger");
   // A dependency list or a settings file can have such a key too.
   const hasBody = ["info", "paths", "x-ms-paths", "components", "definitions", "webhooks"].some(
@@ -24,8 +25,6 @@ export const looksLikeSpec = (text: string) =>
     text.includes("\0") ? text.replace(/[\0\uFFFD]/g, "") : text,
   );
 
-const specs = new WeakMap<Document, Spec | undefined>();
-
 /** One Swagger or OpenAPI file. */
 export class Spec {
   readonly root: Node;
@@ -39,13 +38,10 @@ export class Spec {
     this.root = Node.root(document);
   }
 
-  static of(document: Document): Spec | undefined {
-    if (!specs.has(document)) {
-      const dialect = /swagger|openapi/.test(document.content.text) ? dialectOf(document) : undefined;
-      specs.set(document, dialect && new Spec(document, dialect));
-    }
-    return specs.get(document);
-  }
+  static of = once((document: Document): Spec | undefined => {
+    const dialect = /swagger|openapi/.test(document.content.text) ? dialectOf(document) : undefined;
+    return dialect && new Spec(document, dialect);
+  });
 
   get file(): string {
     return this.document.file;

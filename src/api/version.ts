@@ -1,3 +1,4 @@
+import { onceByText } from "../contract/maps.ts";
 import { byText } from "../contract/order.ts";
 import { joinPath } from "../source/paths.ts";
 import type { Tree } from "../source/tree.ts";
@@ -14,13 +15,8 @@ export interface VersionFolder {
 const stages = ["stable", "preview"];
 const isVersionName = (name: string) => /^(\d{4}-\d\d-\d\d([-.][\w.-]+)?|v\d+(\.\d+)*)$/.test(name);
 
-const known = new Map<string, VersionFolder | undefined>();
-
 /** The nearest such folder above `path`. */
-export function versionFolderOf(path: string): VersionFolder | undefined {
-  if (!known.has(path)) known.set(path, findVersionFolder(path));
-  return known.get(path);
-}
+export const versionFolderOf = onceByText(findVersionFolder);
 
 function findVersionFolder(path: string): VersionFolder | undefined {
   const folders = path.split("/").slice(0, -1);

@@ -1,3 +1,4 @@
+import { addTo } from "../contract/maps.ts";
 import { isFreeText, isMarked, isPlainlySecretName, type Keywords } from "../contract/secrecy.ts";
 import type { Documents } from "../source/documents.ts";
 import { isList, isObject, memberOf } from "../source/json.ts";
@@ -49,7 +50,7 @@ export function secretRoutes(documents: Documents, operations: readonly PlainOpe
   for (const operation of operations) {
     for (const flow of ["accepts", "returns"] as const) {
       for (const schema of schemasOf(documents, operation, flow)) {
-        if (!roots.get(schema.value)?.push({ flow, operation })) roots.set(schema.value, [{ flow, operation }]);
+        addTo(roots, schema.value, { flow, operation });
         map.add(schema);
       }
     }

@@ -2,6 +2,7 @@ import { unescape as percentDecode } from "node:querystring";
 import type { Severity } from "../contract/common.ts";
 import { InputError } from "../contract/errors.ts";
 import type { Confidence } from "../contract/finding.ts";
+import { addTo } from "../contract/maps.ts";
 import { criticVerdictMarker } from "../contract/marker.ts";
 import type { Annotation, Tracks, Verdict } from "../contract/verdict.ts";
 import { findingTrack } from "./verdict.ts";
@@ -22,7 +23,7 @@ export function writeHandoff(verdict: Verdict): string {
     const label = (result === "pass" ? [result, confidence, ...(severity ? [severity] : [])] : [result, reason]).join(
       ", ",
     );
-    if (!groups.get(label)?.push(id)) groups.set(label, [id]);
+    addTo(groups, label, id);
   }
   return [
     criticVerdictMarker.write({ ...verdict.tracks, iteration: verdict.iteration, pr: verdict.subject }),

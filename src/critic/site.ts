@@ -1,5 +1,6 @@
 import type { Claim } from "../contract/claim.ts";
 import type { Site } from "../contract/finding.ts";
+import { once } from "../contract/maps.ts";
 import type { Content } from "../source/content.ts";
 import { valueAt } from "../source/json.ts";
 import type { ClaimChecker } from "./claims.ts";
@@ -55,18 +56,16 @@ export function checkSite(site: Site, claims: readonly Claim[], checker: ClaimCh
   return undefined;
 }
 
-const conflicts = new WeakMap<Content, [number, number][]>();
+/** The first and last line of each. */
+const conflictsIn = once((content: Content) => {
+  const matches = content.text.includes("<<<<<<< ") ? content.text.matchAll(/^<{7} [\s\S]*?^>{7} /gm) : [];
+  return Array.from(matches, ({ index, 0: text }): [number, number] => [
+    content.placeAt(index).line,
+    content.placeAt(index + text.length - 1).line,
+  ]);
+});
 
 function isInConflict(content: Content, line: number): boolean {
-  let regions = conflicts.get(content);
-  if (!regions) {
-    const matches = content.text.includes("<<<<<<< ") ? content.text.matchAll(/^<{7} [\s\S]*?^>{7} /gm) : [];
-    regions = Array.from(matches, ({ index, 0: text }) => [
-      content.placeAt(index).line,
-      content.placeAt(index + text.length - 1).line,
-    ]);
-    conflicts.set(content, regions);
-  }
   // A finding on the opening marker is about the conflict itself.
-  return regions.some(([first, last]) => first < line && line <= last);
+  return conflictsIn(content).some(([first, last]) => first < line && line <= last);
 }

@@ -1,8 +1,8 @@
 import type { Api } from "../api/api.ts";
 import { shapeOf } from "../api/arm-path.ts";
-import { groupBy } from "../api/compatibility/pair-up.ts";
 import type { Operation } from "../api/operation.ts";
 import { versionFolderOf } from "../api/version.ts";
+import { groupBy } from "../contract/maps.ts";
 
 interface Edited {
   api: Api;

@@ -1,5 +1,5 @@
 import type { Api } from "../api/api.ts";
-import { groupBy } from "../api/compatibility/pair-up.ts";
+import { groupBy } from "../contract/maps.ts";
 import type { Comparison } from "../rules/rule.ts";
 import type { Candidate } from "./candidate.ts";
 import { severityOf } from "./findings.ts";

@@ -1,8 +1,8 @@
-import { once } from "../api/api.ts";
 import { armShapeOf } from "../api/arm-path.ts";
 import type { Node } from "../api/node.ts";
 import { Spec } from "../api/spec.ts";
 import { pathInAnyVersion } from "../api/version.ts";
+import { once } from "../contract/maps.ts";
 import type { Document } from "../source/documents.ts";
 import { isList } from "../source/json.ts";
 import { isTypeSpec } from "../source/typespec.ts";

@@ -2,6 +2,7 @@ import { Node } from "../api/node.ts";
 import { byVersion, pathInAnyVersion, versionFolderOf } from "../api/version.ts";
 import type { Finding, Site } from "../contract/finding.ts";
 import { findingId } from "../contract/identity.ts";
+import { groupBy } from "../contract/maps.ts";
 import { byImportance, byText, capSeverity, isAbove } from "../contract/order.ts";
 import { isMechanical } from "../rules/configured.ts";
 import type { Candidate } from "./candidate.ts";
@@ -29,16 +30,12 @@ function byProminence(a: Candidate, b: Candidate): number {
 
 /** One cause is one finding, however many operations or versions reach it. Keyed by element. */
 export function causesOf(candidates: readonly Candidate[]): [string, Cause][] {
-  const byElement = new Map<string, Cause>();
-  for (const candidate of candidates) {
-    const key = `${candidate.rule.id}\n${candidate.element}`;
-    if (!byElement.get(key)?.push(candidate)) byElement.set(key, [candidate]);
-  }
+  const byElement = groupBy(candidates, ({ rule, element }) => `${rule.id}\n${element}`);
   return [...byElement.values()].flatMap((group): [string, Cause][] => {
     const { element } = group[0];
     if (group.length === 1) return [[element, group]];
-    return [...new Set(group.map(familyOf))].sort(byText).map((family, index) => {
-      const members = group.filter((candidate) => familyOf(candidate) === family);
+    const families = [...groupBy(group, familyOf)].sort(([a], [b]) => byText(a, b));
+    return families.map(([family, members], index) => {
       const fresh = members.filter(({ counterpart }) => !counterpart);
       return [
         index === 0 ? element : `${element} in ${family}`,
@@ -63,7 +60,7 @@ function siteOf(candidate: Candidate, table: ClaimTable): Site {
   };
 }
 
-export function findingOf(element: string, cause: Cause, table: ClaimTable): Finding {
+function findingOf(element: string, cause: Cause, table: ClaimTable): Finding {
   const places = new Map<string, Candidate>();
   for (const candidate of cause) {
     const { anchor } = candidate;

@@ -1,6 +1,7 @@
 import { nodeAt } from "../api/node-at.ts";
 import type { Claim } from "../contract/claim.ts";
 import type { Finding, Site } from "../contract/finding.ts";
+import { once, onceByText } from "../contract/maps.ts";
 import { outcomeOf } from "../contract/outcome.ts";
 import type { Review } from "../contract/review.ts";
 import { mayReport, namesRule } from "../lintdiff/names.ts";
@@ -27,19 +28,14 @@ export function withSuppressionWaivers(
   rules: readonly Rule[],
 ): Review {
   const counterparts = new Map(rules.map(({ id, lintDiff }) => [id, lintDiff ?? []]));
-  const known = new Map<string, Suppression[]>();
-  const justifiedFor = (side: Documents, file: string) => {
-    const key = `${side.side} ${file}`;
-    const list = known.get(key) ?? suppressionsFor(side, file).filter(({ reason }) => !weaknessOf(reason));
-    known.set(key, list);
-    return list;
-  };
-
+  const justifiedIn = once((side: Documents) =>
+    onceByText((file) => suppressionsFor(side, file).filter(({ reason }) => !weaknessOf(reason))),
+  );
   const findings = review.findings.map((finding): Finding => {
     const names = (counterparts.get(finding.rule) ?? []).filter((name) => mayReport(name, finding));
     if (finding.waived || finding.classification !== "new" || names.length === 0) return finding;
     const covering = (side: Documents, place: Place) =>
-      justifiedFor(side, place.file).find((entry) => namesRule(entry.code, ...names) && covers(entry, place, head));
+      justifiedIn(side)(place.file).find((entry) => namesRule(entry.code, ...names) && covers(entry, place, head));
     const waiverOf = (site: Site) =>
       placesOf(site, review.claims)
         .map((place) => covering(head, place) && covering(base, place))

@@ -1,5 +1,5 @@
 import { nodeAt } from "../api/node-at.ts";
-import { code, listOf } from "../rules/phrases.ts";
+import { code, listOf } from "../api/phrases.ts";
 import { type Dropped, droppedBy } from "../rules/suppressions/dropped.ts";
 import { droppedIsFixed } from "../rules/suppressions/dropped-is-fixed.ts";
 import { described } from "../rules/suppressions/entries.ts";

@@ -1,6 +1,7 @@
 import { filesNamedBy } from "../api/reference.ts";
 import { Spec } from "../api/spec.ts";
 import { versionFolderOf } from "../api/version.ts";
+import { addTo } from "../contract/maps.ts";
 import { type Document, type Documents, isDataFile } from "../source/documents.ts";
 import { folderOf, foldersAbove, joinPath } from "../source/paths.ts";
 import { isExample } from "./selection.ts";
@@ -44,8 +45,7 @@ export function usersOf(
 
   const referrers = new Map<string, Document[]>();
   for (const document of documents.getAll(files)) {
-    for (const named of filesNamedBy(document))
-      if (!referrers.get(named)?.push(document)) referrers.set(named, [document]);
+    for (const named of filesNamedBy(document)) addTo(referrers, named, document);
   }
   const specs = new Set<Spec>();
   const used = new Set<string>();

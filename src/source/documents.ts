@@ -1,4 +1,5 @@
 import type { SideName } from "../contract/claim.ts";
+import { onceByText } from "../contract/maps.ts";
 import { Content } from "./content.ts";
 import type { Tree } from "./tree.ts";
 
@@ -15,7 +16,7 @@ export const isDataFile = (file: string) => /\.(json|ya?ml)$/i.test(file);
 
 /** The files of one side of a review. */
 export class Documents {
-  private readonly opened = new Map<string, Document | undefined>();
+  private readonly opened = onceByText((file) => this.open(file));
 
   constructor(
     readonly tree: Tree,
@@ -25,8 +26,7 @@ export class Documents {
 
   /** Undefined when it cannot be read; `tree.read` says why. */
   get(file: string): Document | undefined {
-    if (!this.opened.has(file)) this.opened.set(file, this.open(file));
-    return this.opened.get(file);
+    return this.opened(file);
   }
 
   /** Reads them in one batch, leaving out those that cannot be read. */

@@ -1,3 +1,4 @@
+import { groupBy, once } from "../contract/maps.ts";
 import { Content } from "./content.ts";
 import type { Document, Documents } from "./documents.ts";
 import { isList, memberOf } from "./json.ts";
@@ -26,27 +27,13 @@ export function readmeAbove(documents: Documents, file: string): Document | unde
   return undefined;
 }
 
-const blocksByReadme = new WeakMap<Document, ReadmeBlock[]>();
-
-export function readmeBlocks(readme: Document): ReadmeBlock[] {
-  const blocks = blocksByReadme.get(readme) ?? scan(readme);
-  blocksByReadme.set(readme, blocks);
-  return blocks;
-}
-
-const inputsByReadme = new WeakMap<Document, Map<string | undefined, Set<string>>>();
+export const readmeBlocks = once(scan);
 
 /** Each tag's input files, in the readme's order; under undefined, those of the blocks that have no tag. */
-export function inputsByTag(readme: Document): ReadonlyMap<string | undefined, ReadonlySet<string>> {
-  let inputs = inputsByReadme.get(readme);
-  if (!inputs) {
-    inputs = new Map();
-    for (const { tag, inputFiles } of readmeBlocks(readme))
-      inputs.set(tag, new Set([...(inputs.get(tag) ?? []), ...inputFiles]));
-    inputsByReadme.set(readme, inputs);
-  }
-  return inputs;
-}
+export const inputsByTag = once((readme: Document): ReadonlyMap<string | undefined, ReadonlySet<string>> => {
+  const byTag = groupBy(readmeBlocks(readme), ({ tag }) => tag);
+  return new Map(Array.from(byTag, ([tag, blocks]) => [tag, new Set(blocks.flatMap(({ inputFiles }) => inputFiles))]));
+});
 
 function scan({ file, content }: Document): ReadmeBlock[] {
   const blocks: ReadmeBlock[] = [];

@@ -1,3 +1,4 @@
+import { once } from "../contract/maps.ts";
 import type { Content } from "./content.ts";
 import type { Document } from "./documents.ts";
 import { isList, type Json, memberOf } from "./json.ts";
@@ -28,14 +29,10 @@ export const isSuppressionsYaml = (file: string) => /(^|\/)suppressions\.yaml$/.
 
 export const mayHoldSuppressions = (file: string) => isReadme(file) || isSuppressionsYaml(file) || isTypeSpec(file);
 
-const known = new WeakMap<Document, Suppression[]>();
-
 /** Those of a readme or a `suppressions.yaml`. */
-export function listedSuppressions(document: Document): Suppression[] {
-  const found = known.get(document) ?? (isReadme(document.file) ? inReadme(document) : inYaml(document));
-  known.set(document, found);
-  return found;
-}
+export const listedSuppressions = once((document: Document) =>
+  isReadme(document.file) ? inReadme(document) : inYaml(document),
+);
 
 export async function suppressionsIn(document: Document): Promise<Suppression[]> {
   const { file, content } = document;
@@ -60,7 +57,7 @@ function entriesOf(content: Content, list: Json | undefined, pointer: string, of
     const own = isList(list) ? `${pointer}/${index}` : pointer;
     const { line: first, column } = content.locate(own);
     const isInside = (text: string | undefined) =>
-      text !== undefined && /^(\s*$|\s*)/.test(text) && (!text.trim() || text.search(/\S/) >= column - 1);
+      text !== undefined && (!text.trim() || text.search(/\S/) >= column - 1);
     let last = first;
     for (let next = first + 1; isInside(content.line(next)); next++) if (content.line(next)?.trim()) last = next;
     const linesFor = (key: string) => ({

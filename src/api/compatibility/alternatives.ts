@@ -1,7 +1,7 @@
+import { groupBy } from "../../contract/maps.ts";
 import { isList } from "../../source/json.ts";
 import type { Node } from "../node.ts";
 import { Schema } from "../schema.ts";
-import { groupBy } from "./pair-up.ts";
 import { covers, nameOfPart, type Placed, type Shape, shapeOf, typeOfValue } from "./shape.ts";
 
 /** Every form that a schema allows, however it is spelled: `oneOf`, `anyOf`, a list of types, `nullable`. */

@@ -1,5 +1,6 @@
+import { once } from "../../contract/maps.ts";
 import { nameOf } from "../../source/paths.ts";
-import { type Api, once } from "../api.ts";
+import type { Api } from "../api.ts";
 import type { Node } from "../node.ts";
 import type { Operation } from "../operation.ts";
 import type { Spec } from "../spec.ts";

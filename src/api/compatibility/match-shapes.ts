@@ -1,6 +1,7 @@
+import { groupBy } from "../../contract/maps.ts";
 import { code, listOf } from "../phrases.ts";
 import type { Pair } from "./pair.ts";
-import { groupBy, type Pairing, pairUp } from "./pair-up.ts";
+import { type Pairing, pairUp } from "./pair-up.ts";
 import { covers, modelOf, type Shape, shapeOf, textOf } from "./shape.ts";
 
 export const branchOf = ({ schema }: Shape) => schema.node;

@@ -1,3 +1,4 @@
+import { groupBy } from "../../contract/maps.ts";
 import type { Api } from "../api.ts";
 import type { Operation } from "../operation.ts";
 import { code } from "../phrases.ts";
@@ -5,7 +6,6 @@ import { incomparable } from "./change.ts";
 import type { Ledger } from "./ledger.ts";
 import { partOf } from "./name.ts";
 import { pathShapeFor, prefixOf } from "./operation-pairs.ts";
-import { groupBy } from "./pair-up.ts";
 
 /** Paths that changed in the same way, as when a prefix or a parent's segment is renamed, are one cause. */
 export function noteMovedOperations(ledger: Ledger, api: Api, pairs: readonly [Operation, Operation][]): void {

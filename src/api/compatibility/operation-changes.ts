@@ -1,3 +1,4 @@
+import { groupBy } from "../../contract/maps.ts";
 import { nameOf as fileNameOf } from "../../source/paths.ts";
 import type { Api } from "../api.ts";
 import { existenceOf, type Fact } from "../fact.ts";
@@ -7,7 +8,7 @@ import { code, listOf } from "../phrases.ts";
 import { deprecationOf, incomparable } from "./change.ts";
 import type { Ledger } from "./ledger.ts";
 import { pathShapeFor } from "./operation-pairs.ts";
-import { groupBy, neighbourOf } from "./pair-up.ts";
+import { neighbourOf } from "./pair-up.ts";
 import type { Sides } from "./site.ts";
 
 type Group = [Operation, ...Operation[]];

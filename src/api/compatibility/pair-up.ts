@@ -1,3 +1,4 @@
+import { groupBy } from "../../contract/maps.ts";
 import { isList } from "../../source/json.ts";
 import type { Node } from "../node.ts";
 
@@ -26,15 +27,6 @@ export function pairUp<T>(before: readonly T[], after: readonly T[], ...keys: ((
     added = added.filter((item) => !taken.has(item));
   }
   return { pairs, removed, added };
-}
-
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
-  const groups = new Map<K, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** What now stands where `gone` stood: the next of its old siblings that remains, else the one before, else `container`. */

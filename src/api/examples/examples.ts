@@ -1,7 +1,8 @@
+import { once } from "../../contract/maps.ts";
 import type { Document } from "../../source/documents.ts";
 import { isObject } from "../../source/json.ts";
 import { joinPath } from "../../source/paths.ts";
-import { type Api, once } from "../api.ts";
+import type { Api } from "../api.ts";
 import { Node } from "../node.ts";
 import type { Operation } from "../operation.ts";
 import { versionFolderOf } from "../version.ts";

@@ -1,5 +1,6 @@
+import { once } from "../../contract/maps.ts";
 import { isObject } from "../../source/json.ts";
-import { type Api, once } from "../api.ts";
+import type { Api } from "../api.ts";
 import type { Node } from "../node.ts";
 import type { Message, Operation } from "../operation.ts";
 import { Schema } from "../schema.ts";

@@ -1,4 +1,5 @@
-import { type Api, once } from "../api.ts";
+import { once } from "../../contract/maps.ts";
+import type { Api } from "../api.ts";
 import { armShapeOf } from "../arm-path.ts";
 import type { Node } from "../node.ts";
 import type { Operation } from "../operation.ts";

@@ -1,4 +1,4 @@
-import { once } from "../api.ts";
+import { once } from "../../contract/maps.ts";
 import { parseArmPath } from "../arm-path.ts";
 import type { Node } from "../node.ts";
 import type { Resource } from "../resource.ts";

@@ -1,4 +1,5 @@
-import { once } from "../api.ts";
+import { once } from "../../contract/maps.ts";
+import { modelAround } from "../holders.ts";
 import type { Node } from "../node.ts";
 import { routeOf } from "../routes.ts";
 import { isLeak, type Secret, type SecretRoute, secretsOf } from "../secrets.ts";
@@ -14,9 +15,7 @@ export const touchedSecrets = once(({ api, operations }: Focus): Secret[] => {
     .filter(({ request, response }) => request.length + response.length > 0);
 });
 
-function modelOf({ parent, key }: Node): string | undefined {
-  return parent && (/^\/(definitions|components\/schemas)$/.test(parent.pointer) ? key : modelOf(parent));
-}
+const modelOf = (node: Node) => modelAround(node)?.key;
 
 const nameOf = ({ name, property }: Secret) => `${modelOf(property.node)} ${name}`;
 

@@ -1,8 +1,8 @@
+import { once } from "../../contract/maps.ts";
 import type { Documents } from "../../source/documents.ts";
 import { isObject, type Json, memberOf } from "../../source/json.ts";
 import { folderOf, foldersAbove, joinPath, nameOf } from "../../source/paths.ts";
 import { isTypeSpec } from "../../source/typespec.ts";
-import { once } from "../api.ts";
 import { versionNamesOf } from "./members.ts";
 import { configName, isProjectFolder, type Project, projectIn, projectOf } from "./project.ts";
 

@@ -1,7 +1,7 @@
+import { once } from "../../contract/maps.ts";
 import type { Document, Documents } from "../../source/documents.ts";
 import { memberOf } from "../../source/json.ts";
 import { folderOf, foldersAbove, isUnder, joinPath } from "../../source/paths.ts";
-import { once } from "../api.ts";
 import { autorestEmitter, emittedFilesOf, filled, projectsNear } from "./emitted.ts";
 import { configName, isProjectFolder, type Project } from "./project.ts";
 

@@ -1,7 +1,7 @@
+import { addTo, once } from "../../contract/maps.ts";
 import type { Document, Documents } from "../../source/documents.ts";
 import { folderOf, foldersAbove, joinPath, leavesRoot } from "../../source/paths.ts";
 import { type Declaration, type Decorator, isTypeSpec, type TypeSpecFile, typeSpecOf } from "../../source/typespec.ts";
-import { once } from "../api.ts";
 
 export interface Source extends TypeSpecFile {
   document: Document;
@@ -31,12 +31,12 @@ export class Project {
       for (const part of [...source.declarations, ...source.augments]) this.owners.set(part, source);
       for (const declaration of source.declarations) {
         for (const decorator of declaration.decorators) this.owners.set(decorator, source);
-        if (!this.byName.get(declaration.name)?.push(declaration)) this.byName.set(declaration.name, [declaration]);
+        addTo(this.byName, declaration.name, declaration);
       }
     }
     for (const augment of sources.flatMap(({ augments }) => augments)) {
       const target = this.resolve(augment.target);
-      if (target) this.augments.set(target, [...(this.augments.get(target) ?? []), augment]);
+      if (target) addTo(this.augments, target, augment);
     }
   }
 

@@ -1,15 +1,13 @@
 import type { Reviewed } from "../../contract/draft.ts";
+import { onceByText } from "../../contract/maps.ts";
 import { type Row, rowsOf } from "../../model/excerpts.ts";
 import type { Sides } from "../../source/workspace.ts";
 
 /** The diff of each file, from the critic's own copy of the two sides. */
 export function changesIn({ head, base }: Sides, reviewed: readonly Reviewed[]): (file: string) => Row[] {
-  const known = new Map<string, Row[]>();
-  return (file) => {
+  return onceByText((file) => {
     const { previous } = reviewed.find((entry) => entry.file === file) ?? { previous: file };
     const before = previous === undefined ? undefined : base?.get(previous);
-    const rows = known.get(file) ?? rowsOf(before?.content, head.get(file)?.content);
-    known.set(file, rows);
-    return rows;
-  };
+    return rowsOf(before?.content, head.get(file)?.content);
+  });
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Node } from "../../api/node.ts";
 import { Spec } from "../../api/spec.ts";
 import type { Suggestion } from "../../contract/finding.ts";
+import { groupBy } from "../../contract/maps.ts";
 import { Content } from "../../source/content.ts";
 import type { Document } from "../../source/documents.ts";
 import { type DataEdit, dataAfter, spliceFor } from "../../source/edit.ts";
@@ -76,8 +77,7 @@ function suggestionOf(content: Content, splices: readonly Splice[]): Suggestion 
 /** Each file's text with the fixes applied; undefined unless every one parses and says just what its edits meant. */
 export function textsWith(fixes: readonly Fix[]): Map<string, string> | undefined {
   const texts = new Map<string, string>();
-  for (const document of new Set(fixes.map((fix) => fix.document))) {
-    const own = fixes.filter((fix) => fix.document === document);
+  for (const [document, own] of groupBy(fixes, (fix) => fix.document)) {
     const { content, documents } = document;
     const text = spliced(
       content.text,

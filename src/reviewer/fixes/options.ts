@@ -1,6 +1,6 @@
 import { dump } from "js-yaml";
+import { code, listOf } from "../../api/phrases.ts";
 import type { Finding } from "../../contract/finding.ts";
-import { code, listOf } from "../../rules/phrases.ts";
 import { nameOf } from "../../source/paths.ts";
 import { whereOf } from "../../source/suppressions-where.ts";
 import type { Errors } from "./downstream.ts";

@@ -1,7 +1,8 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
 import { Node } from "../../api/node.ts";
 import { targetOf } from "../../api/reference.ts";
 import { referencesIn } from "../../api/references-in.ts";
+import { once } from "../../contract/maps.ts";
 import type { Document } from "../../source/documents.ts";
 import { keysOfPointer } from "../../source/json.ts";
 

@@ -1,7 +1,7 @@
-import { once } from "../../api/api.ts";
 import { Node } from "../../api/node.ts";
 import { methods } from "../../api/operation.ts";
 import { referencesIn } from "../../api/references-in.ts";
+import { once } from "../../contract/maps.ts";
 import type { Document } from "../../source/documents.ts";
 import { keysOfPointer } from "../../source/json.ts";
 import type { Scope } from "../scope.ts";

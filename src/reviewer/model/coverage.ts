@@ -1,5 +1,5 @@
-import { groupBy } from "../../api/compatibility/pair-up.ts";
 import type { Draft } from "../../contract/draft.ts";
+import { groupBy } from "../../contract/maps.ts";
 import type { Outcome } from "./ask-part.ts";
 import type { Piece } from "./parts.ts";
 

@@ -2,6 +2,7 @@ import type { Spec } from "../../api/spec.ts";
 import { emittedFilesOf } from "../../api/typespec/emitted.ts";
 import { bagOf, membersOf, nameIn, valueOfMember } from "../../api/typespec/members.ts";
 import type { Project } from "../../api/typespec/project.ts";
+import { addTo } from "../../contract/maps.ts";
 import { keysOfPointer } from "../../source/json.ts";
 import type { Declaration } from "../../source/typespec.ts";
 
@@ -26,7 +27,7 @@ export class Origins {
       if (declaration.isTemplate || (!isType && declaration.kind !== "operation")) continue;
       const index = isType ? this.types : this.operations;
       for (const name of new Set(isType ? this.typeNames(declaration) : this.operationIds(declaration)))
-        index.set(name, [...(index.get(name) ?? []), declaration]);
+        addTo(index, name, declaration);
     }
   }
 

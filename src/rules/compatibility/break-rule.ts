@@ -2,9 +2,9 @@ import type { Difference, Kind } from "../../api/compatibility/change.ts";
 import { differencesOf } from "../../api/compatibility/differences.ts";
 import type { Fact } from "../../api/fact.ts";
 import type { Node } from "../../api/node.ts";
+import { code } from "../../api/phrases.ts";
 import type { Spec } from "../../api/spec.ts";
 import { versionFolderOf } from "../../api/version.ts";
-import { code } from "../phrases.ts";
 import type { Comparison, Rule, Violation } from "../rule.ts";
 
 type Description = Pick<Rule, "id" | "title" | "statement" | "fix" | "example"> &

@@ -1,6 +1,6 @@
 import { keysOf } from "../../api/fact.ts";
 import { labelOf } from "../../api/fields.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
 

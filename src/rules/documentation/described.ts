@@ -1,8 +1,9 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
 import type { Fact } from "../../api/fact.ts";
 import { fieldsOf } from "../../api/fields.ts";
 import type { Node } from "../../api/node.ts";
 import type { Schema } from "../../api/schema.ts";
+import { once } from "../../contract/maps.ts";
 
 /** Something that readers of the docs look up by name. */
 export interface Described {

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { isCommonType } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { describedIn } from "./described.ts";

@@ -1,4 +1,4 @@
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { envelopesOf } from "./envelopes.ts";

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import type { Schema } from "../../api/schema.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { envelopesOf } from "./envelopes.ts";

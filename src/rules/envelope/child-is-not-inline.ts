@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import type { Schema } from "../../api/schema.ts";
 import { travelsIn } from "../../api/visibility.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, property } from "../sample.ts";
 import { childrenOf, envelopesOf } from "./envelopes.ts";

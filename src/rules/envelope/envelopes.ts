@@ -1,10 +1,11 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
 import type { Fact } from "../../api/fact.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import { pageItems, type Resource } from "../../api/resource.ts";
 import type { Schema } from "../../api/schema.ts";
+import { once } from "../../contract/maps.ts";
 import { armPathOf, operationsBy } from "../operations/kinds.ts";
 import { modelName } from "../operations/model-difference.ts";
-import { code, listOf } from "../phrases.ts";
 
 /** A resource's model, with the `properties` bag that holds what is particular to it. */
 export interface Envelope {

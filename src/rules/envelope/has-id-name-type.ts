@@ -1,6 +1,6 @@
+import { code, listOf } from "../../api/phrases.ts";
 import { travelsIn } from "../../api/visibility.ts";
 import { modelName } from "../operations/model-difference.ts";
-import { code, listOf } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { commonType, definition } from "../sample.ts";
 import { envelopesOf, missingFrom } from "./envelopes.ts";

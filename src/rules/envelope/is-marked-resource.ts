@@ -1,6 +1,6 @@
 import { inheritanceAbove } from "../../api/holders.ts";
+import { code } from "../../api/phrases.ts";
 import { modelName } from "../operations/model-difference.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 import { envelopesOf, missingFrom } from "./envelopes.ts";

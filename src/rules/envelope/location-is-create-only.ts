@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import { isUpdatable } from "../../api/visibility.ts";
 import { isCommonType } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { envelopesOf } from "./envelopes.ts";

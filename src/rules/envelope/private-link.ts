@@ -1,9 +1,9 @@
 import type { Api } from "../../api/api.ts";
+import { code } from "../../api/phrases.ts";
 import { walk } from "../../api/routes.ts";
 import type { Schema } from "../../api/schema.ts";
 import { allPathsOf } from "../lifecycle/gaps.ts";
 import { armPathOf } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { putOf, widgetPath } from "../sample.ts";
 

@@ -1,7 +1,7 @@
+import { code } from "../../api/phrases.ts";
 import { Schema } from "../../api/schema.ts";
 import { isObject } from "../../source/json.ts";
 import { isCommonType } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 

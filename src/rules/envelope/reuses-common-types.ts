@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import { pageItems } from "../../api/resource.ts";
 import { isCommonType, isOperationsApi } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 

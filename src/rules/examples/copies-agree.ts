@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { digestAt } from "../../api/fact.ts";
 import { Node } from "../../api/node.ts";
+import { code } from "../../api/phrases.ts";
 import { examplePairsAmong } from "../../api/typespec/example-copies.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
 import { armSource, emitterConfig, sampleConfig, sampleMain, sampleProject, versioned } from "../typespec/sample.ts";

@@ -1,8 +1,8 @@
 import { examplesOf } from "../../api/examples/examples.ts";
 import type { Node } from "../../api/node.ts";
 import type { Operation } from "../../api/operation.ts";
+import { code } from "../../api/phrases.ts";
 import { nameOf } from "../../source/paths.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
 

@@ -1,6 +1,6 @@
 import { examplesOf } from "../../api/examples/examples.ts";
 import { linesAt, mentionsOf } from "../../api/fact.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
 

@@ -1,11 +1,11 @@
 import { mentionsOf } from "../../api/fact.ts";
 import { Node } from "../../api/node.ts";
+import { code } from "../../api/phrases.ts";
 import { filesNamedBy } from "../../api/reference.ts";
 import { versionFolderOf } from "../../api/version.ts";
 import { isDataFile } from "../../source/documents.ts";
 import { folderOf, joinPath, nameOf } from "../../source/paths.ts";
 import { filesUnder } from "../../source/tree.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
 

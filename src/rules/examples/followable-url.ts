@@ -1,6 +1,6 @@
 import type { Node } from "../../api/node.ts";
+import { code } from "../../api/phrases.ts";
 import type { Spec } from "../../api/spec.ts";
-import { code } from "../phrases.ts";
 
 /** Why a client of `spec` could not follow the URL in `node`, if it could not. */
 export function whyNotFollowable({ text = "" }: Node, { root }: Spec): string | undefined {

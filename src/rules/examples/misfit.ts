@@ -1,7 +1,7 @@
 import type { ExampleMisfit } from "../../api/examples/misfits.ts";
 import type { Node } from "../../api/node.ts";
+import { code } from "../../api/phrases.ts";
 import { isList } from "../../source/json.ts";
-import { code } from "../phrases.ts";
 import type { Report } from "../rule.ts";
 
 const aboveNames = /^\/(parameters|responses(\/\w+(\/body)?)?)$/;

@@ -1,5 +1,5 @@
 import { examplesOf, stringsIn } from "../../api/examples/examples.ts";
-import { code, listOf } from "../phrases.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
 

@@ -1,6 +1,6 @@
 import { examplesOf, stringsIn } from "../../api/examples/examples.ts";
 import { digestAt } from "../../api/fact.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
 

@@ -1,6 +1,6 @@
 import { misfitsOf } from "../../api/examples/misfits.ts";
+import { code } from "../../api/phrases.ts";
 import { pageItems } from "../../api/resource.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
 import { idMismatchOf } from "./id-mismatch.ts";

@@ -1,7 +1,7 @@
-import { type Example, examplesOf } from "../../api/examples/examples.ts";
+import { examplesOf } from "../../api/examples/examples.ts";
 import { keysOf } from "../../api/fact.ts";
-import type { Operation } from "../../api/operation.ts";
-import { code, listOf } from "../phrases.ts";
+import { code, listOf } from "../../api/phrases.ts";
+import { groupBy } from "../../contract/maps.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
 
@@ -18,10 +18,7 @@ export const responsesAreShown: Rule = {
   heuristic: true,
   example: [{ file: sampleExample("Widgets_Delete"), at: ["responses", "204"], good: {} }],
   check(api, report) {
-    const byOperation = new Map<Operation, Example[]>();
-    for (const example of examplesOf(api))
-      byOperation.set(example.operation, [...(byOperation.get(example.operation) ?? []), example]);
-    for (const [operation, examples] of byOperation) {
+    for (const [operation, examples] of groupBy(examplesOf(api), (example) => example.operation)) {
       const listed = operation.node.get("x-ms-examples");
       const shown = examples.map(({ root }) => root.get("responses"));
       const missing = operation.successes.filter(

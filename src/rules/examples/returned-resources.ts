@@ -1,5 +1,6 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
 import { examplesOf, successesIn } from "../../api/examples/examples.ts";
+import { once } from "../../contract/maps.ts";
 
 /** The resources that examples show being returned, each with the example and whether it is the one that was asked for. */
 export const returnedResources = once((api: Api) => {

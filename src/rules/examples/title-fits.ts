@@ -1,5 +1,5 @@
 import { examplesOf } from "../../api/examples/examples.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
 

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { pageItems } from "../../api/resource.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear, model } from "../sample.ts";
 import { missingGet } from "./missing-get.ts";

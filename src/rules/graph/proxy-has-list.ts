@@ -1,6 +1,6 @@
 import type { Scope } from "../../api/arm-path.ts";
+import { code } from "../../api/phrases.ts";
 import { allPathsOf, fixedNamesOf, listSlotOf } from "../lifecycle/gaps.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, providerPath } from "../sample.ts";
 import { pathItem } from "./sample-paths.ts";

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { wordsOf } from "../../contract/secrecy.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widgetPath } from "../sample.ts";
 import { pathItem } from "./sample-paths.ts";

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { isTemplate } from "../../api/arm-path.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { providerPath } from "../sample.ts";
 import { missingGet } from "./missing-get.ts";

@@ -1,7 +1,8 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
 import { type ArmPath, isTemplate, parseArmPath } from "../../api/arm-path.ts";
 import type { Operation } from "../../api/operation.ts";
 import { versionsOf } from "../../api/version.ts";
+import { once } from "../../contract/maps.ts";
 
 export interface Placed {
   operation: Operation;

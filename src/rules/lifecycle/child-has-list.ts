@@ -1,7 +1,7 @@
 import type { Api } from "../../api/api.ts";
+import { code } from "../../api/phrases.ts";
 import type { Resource } from "../../api/resource.ts";
 import { typeUsesOf } from "../graph/unreadable-types.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, widgetPath } from "../sample.ts";
 import { allPathsOf, listSlotOf } from "./gaps.ts";

@@ -1,18 +1,12 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
 import { isTemplate } from "../../api/arm-path.ts";
 import { type Fact, filesIn, keysOf } from "../../api/fact.ts";
 import type { Node } from "../../api/node.ts";
 import type { Operation } from "../../api/operation.ts";
 import type { Resource } from "../../api/resource.ts";
+import { groupBy, once } from "../../contract/maps.ts";
 
-const byType = once((api: Api) => {
-  const types = new Map<string, Resource[]>();
-  for (const resource of api.resources) {
-    const type = resource.type.toLowerCase();
-    if (!types.get(type)?.push(resource)) types.set(type, [resource]);
-  }
-  return types;
-});
+const byType = once((api: Api) => groupBy(api.resources, ({ type }) => type.toLowerCase()));
 
 export const resourcesOfType = (api: Api, type: string) => byType(api).get(type.toLowerCase()) ?? [];
 

@@ -1,4 +1,4 @@
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget } from "../sample.ts";
 import { gapFor } from "./gaps.ts";

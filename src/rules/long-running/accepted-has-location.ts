@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { headerOf } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget } from "../sample.ts";
 import { acceptedResponsesOf, declaringHeader, lacksHeader } from "./accepted.ts";

@@ -1,6 +1,6 @@
 import type { Method } from "../../api/operation.ts";
+import { code } from "../../api/phrases.ts";
 import { operationsBy } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget, widgetPath } from "../sample.ts";
 

@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import type { Json } from "../../source/json.ts";
 import { headerOf } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { declaringHeader, lacksHeader } from "./accepted.ts";
 

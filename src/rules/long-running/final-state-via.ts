@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { removing } from "../edits.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget } from "../sample.ts";
 

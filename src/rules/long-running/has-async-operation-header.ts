@@ -1,8 +1,8 @@
 import type { Api } from "../../api/api.ts";
 import type { Operation } from "../../api/operation.ts";
+import { code } from "../../api/phrases.ts";
 import { versionsOf } from "../../api/version.ts";
 import { headerOf, operationsBy } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget } from "../sample.ts";
 import { declaringHeader, lacksHeader } from "./accepted.ts";

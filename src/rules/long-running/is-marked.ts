@@ -1,8 +1,8 @@
 import type { Node } from "../../api/node.ts";
 import type { Operation } from "../../api/operation.ts";
+import { code } from "../../api/phrases.ts";
 import { headerOf, operationsBy } from "../operations/kinds.ts";
 import { codeRules, codeRulesOf } from "../operations/status-codes.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widget } from "../sample.ts";
 

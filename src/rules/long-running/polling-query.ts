@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { aboutQuery, customQueryOf, isPolling } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 
 export const pollingQuery: Rule = {

@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import { travelsIn } from "../../api/visibility.ts";
 import { modelName } from "../operations/model-difference.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { writesOf } from "./writes.ts";

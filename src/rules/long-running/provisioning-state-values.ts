@@ -1,7 +1,7 @@
 import { wholeValueOf } from "../../api/fact.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import { isCommonType } from "../operations/kinds.ts";
 import { modelName } from "../operations/model-difference.ts";
-import { code, listOf } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 import { writesOf } from "./writes.ts";

@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import { resourcesOfType } from "../lifecycle/gaps.ts";
 import { armPathsOf } from "../paths/arm-paths.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widgetPath } from "../sample.ts";
 

@@ -1,4 +1,5 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
+import { once } from "../../contract/maps.ts";
 import { armPathOf, operationsBy } from "../operations/kinds.ts";
 
 /** The PUTs and PATCHes under review, each with the models that it returns. One at an action's path writes no resource. */

@@ -1,6 +1,6 @@
 import { fieldsOf } from "../../api/fields.ts";
+import { code } from "../../api/phrases.ts";
 import { wordsOf } from "../../api/secret-names.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 

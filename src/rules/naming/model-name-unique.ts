@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { digestAt } from "../../api/fact.ts";
 import type { Node } from "../../api/node.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleVersion } from "../sample.ts";
 

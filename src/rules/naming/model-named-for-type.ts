@@ -1,6 +1,6 @@
 import { isTemplate } from "../../api/arm-path.ts";
+import { code } from "../../api/phrases.ts";
 import { wordsOf } from "../../api/secret-names.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { commonType, definition, gear, model } from "../sample.ts";
 

@@ -1,4 +1,4 @@
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 
 const listing = (namespace: string) => ["paths", `/providers/${namespace}/sizes`];

@@ -1,5 +1,5 @@
 import type { Method } from "../../api/operation.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
 import { nounsAndVerbs } from "./operation-ids.ts";

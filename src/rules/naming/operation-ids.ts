@@ -1,4 +1,5 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
+import { once } from "../../contract/maps.ts";
 
 /** The operations whose id has the form `Noun_Verb`, taken apart. */
 export const nounsAndVerbs = once((api: Api) =>

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { armPathsOf, misplacedNameOf } from "../paths/arm-paths.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
 import { actionsOf } from "./creation.ts";

@@ -1,5 +1,5 @@
 import { keysOf } from "../../api/fact.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, widgetPath } from "../sample.ts";
 

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { gapFor } from "../lifecycle/gaps.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear, model, putOf, widgetPath } from "../sample.ts";
 import { resourceCreatedBy } from "./creation.ts";

@@ -1,8 +1,9 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
 import { isStatusType, parseArmPath } from "../../api/arm-path.ts";
 import { type Fact, unknowable, wholeValueOf } from "../../api/fact.ts";
 import type { Node } from "../../api/node.ts";
 import type { Method, Operation, Parameter, Response } from "../../api/operation.ts";
+import { once } from "../../contract/maps.ts";
 
 /** The operations under review that use one of these methods. */
 export const operationsBy = (api: Api, ...wanted: Method[]) =>

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { isListOperation, pageFact, pageItems } from "../../api/resource.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { armPathOf, operationsBy } from "./kinds.ts";

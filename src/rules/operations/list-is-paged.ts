@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { isListOperation, pageItems } from "../../api/resource.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { widgetPath } from "../sample.ts";
 import { armPathOf } from "./kinds.ts";

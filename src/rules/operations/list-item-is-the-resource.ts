@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import { pageItems } from "../../api/resource.ts";
 import { namesakesOf } from "../lifecycle/gaps.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, property } from "../sample.ts";
 import { differenceOf } from "./model-difference.ts";

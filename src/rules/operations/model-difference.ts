@@ -1,6 +1,6 @@
 import type { Fact } from "../../api/fact.ts";
+import { code } from "../../api/phrases.ts";
 import type { Schema } from "../../api/schema.ts";
-import { code } from "../phrases.ts";
 
 export interface Difference {
   /** A clause that names both models and the first property that tells them apart. */

@@ -1,4 +1,4 @@
-import { code, listOf } from "../phrases.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { nameCheck, nameCheckOf } from "../sample.ts";
 import { isCommonType, nameChecksOf } from "./kinds.ts";

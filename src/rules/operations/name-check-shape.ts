@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { missingFrom } from "../envelope/envelopes.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { nameCheck, nameCheckOf } from "../sample.ts";
 import { nameChecksOf } from "./kinds.ts";

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { isListOperation, pageFact } from "../../api/resource.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
 import { aboutQuery, armPathOf, customQueryOf } from "./kinds.ts";

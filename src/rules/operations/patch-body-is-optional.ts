@@ -1,7 +1,7 @@
+import { code } from "../../api/phrases.ts";
 import { routeOf, walk } from "../../api/routes.ts";
 import type { Schema } from "../../api/schema.ts";
 import { isUpdatable, mutabilityOf, travelsIn } from "../../api/visibility.ts";
-import { code } from "../phrases.ts";
 import type { Rule, Violation } from "../rule.ts";
 import { definition } from "../sample.ts";
 import { operationsBy } from "./kinds.ts";

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { isUpdatable } from "../../api/visibility.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { operationsBy } from "./kinds.ts";

@@ -1,8 +1,8 @@
 import type { Api } from "../../api/api.ts";
 import { inheritanceAbove } from "../../api/holders.ts";
 import { schemasOf } from "../../api/operation.ts";
+import { code } from "../../api/phrases.ts";
 import { walk } from "../../api/routes.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { isCommonType, operationsBy } from "./kinds.ts";

@@ -1,7 +1,7 @@
+import { code } from "../../api/phrases.ts";
 import { pageItems } from "../../api/resource.ts";
 import type { Schema } from "../../api/schema.ts";
 import { travelsIn } from "../../api/visibility.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, property } from "../sample.ts";
 import { operationsBy } from "./kinds.ts";

@@ -1,6 +1,6 @@
 import type { Fact } from "../../api/fact.ts";
 import type { Operation } from "../../api/operation.ts";
-import { code, listOf } from "../phrases.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import type { Report } from "../rule.ts";
 
 interface Expected {

@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import { pageItems } from "../../api/resource.ts";
 import { missingFrom } from "../envelope/envelopes.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model } from "../sample.ts";
 import { operationsBy } from "./kinds.ts";

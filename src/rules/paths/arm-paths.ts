@@ -1,8 +1,9 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
 import { type ArmPath, isTemplate } from "../../api/arm-path.ts";
 import type { Node } from "../../api/node.ts";
 import type { Operation } from "../../api/operation.ts";
 import { travelsIn } from "../../api/visibility.ts";
+import { once } from "../../contract/maps.ts";
 import { parameterFor } from "../lifecycle/gaps.ts";
 import { armPathOf } from "../operations/kinds.ts";
 

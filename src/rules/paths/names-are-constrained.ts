@@ -1,7 +1,7 @@
 import { isStatusType } from "../../api/arm-path.ts";
+import { code } from "../../api/phrases.ts";
 import { parameterFor } from "../lifecycle/gaps.ts";
 import { isCommonType } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { armPathsOf } from "./arm-paths.ts";
 

@@ -1,12 +1,12 @@
 import type { Api } from "../../api/api.ts";
 import { isTemplate } from "../../api/arm-path.ts";
+import { code } from "../../api/phrases.ts";
 import { pageFact, pageItems } from "../../api/resource.ts";
 import { versionFolderOf } from "../../api/version.ts";
 import { readmeAbove, readmeBlocks } from "../../source/readme.ts";
 import { missingFrom } from "../envelope/envelopes.ts";
 import { allPathsOf } from "../lifecycle/gaps.ts";
 import { armPathOf, isCommonType, isOperationsApi } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { commonType } from "../sample.ts";
 import { armPathsOf } from "./arm-paths.ts";

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { resourcesOfType } from "../lifecycle/gaps.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, providerPath } from "../sample.ts";
 import { armPathsOf, misplacedNameOf } from "./arm-paths.ts";

@@ -1,7 +1,7 @@
 import type { Node } from "../../api/node.ts";
+import { code } from "../../api/phrases.ts";
 import type { JsonObject } from "../../source/json.ts";
 import { isCommonType } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 

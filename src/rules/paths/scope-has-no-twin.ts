@@ -1,5 +1,5 @@
 import { type ArmPath, armShapeOf } from "../../api/arm-path.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { putOf } from "../sample.ts";
 import { armPathsOf } from "./arm-paths.ts";

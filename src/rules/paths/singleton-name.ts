@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { fixedNamesOf, namesakesOf, parameterFor } from "../lifecycle/gaps.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { putOf, widgetPath } from "../sample.ts";
 

@@ -1,7 +1,7 @@
 import { isTemplate } from "../../api/arm-path.ts";
+import { code } from "../../api/phrases.ts";
 import { isListOperation, pageFact } from "../../api/resource.ts";
 import { parameterFor } from "../lifecycle/gaps.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { putOf, widgetPath } from "../sample.ts";
 import { armPathsOf, misplacedNameOf, typeAt } from "./arm-paths.ts";

@@ -1,7 +1,7 @@
 import { isProperty } from "../../api/declared-schemas.ts";
 import { keysOf } from "../../api/fact.ts";
 import { labelOf } from "../../api/fields.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 

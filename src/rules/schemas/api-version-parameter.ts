@@ -1,4 +1,4 @@
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
 import { parameterList } from "../validity/path-templates.ts";

@@ -1,8 +1,8 @@
 import { putFields, settable } from "../../api/fields.ts";
+import { code } from "../../api/phrases.ts";
 import { routeOf, type Step } from "../../api/routes.ts";
 import { travelsIn } from "../../api/visibility.ts";
 import type { Json } from "../../source/json.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 

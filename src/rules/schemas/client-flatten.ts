@@ -1,6 +1,6 @@
 import { fieldsOf, labelOf } from "../../api/fields.ts";
+import { code } from "../../api/phrases.ts";
 import { Spec } from "../../api/spec.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 

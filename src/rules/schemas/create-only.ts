@@ -1,7 +1,7 @@
 import { canUpdate, putFields, settable } from "../../api/fields.ts";
+import { code } from "../../api/phrases.ts";
 import { isMarkedSecret } from "../../api/secret-names.ts";
 import { travelsIn } from "../../api/visibility.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 

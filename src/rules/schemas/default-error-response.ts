@@ -1,7 +1,7 @@
 import type { Fact } from "../../api/fact.ts";
+import { code } from "../../api/phrases.ts";
 import type { Schema } from "../../api/schema.ts";
 import { codeRules, codeRulesOf } from "../operations/status-codes.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { commonType, gear, model } from "../sample.ts";
 

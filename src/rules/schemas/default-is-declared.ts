@@ -1,6 +1,6 @@
 import { type Field, patchFields, putFields, settable } from "../../api/fields.ts";
+import { code } from "../../api/phrases.ts";
 import type { Json } from "../../source/json.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 

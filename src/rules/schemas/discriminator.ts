@@ -2,7 +2,8 @@ import type { Api } from "../../api/api.ts";
 import { refAt } from "../../api/fact.ts";
 import { fieldsOf, labelOf } from "../../api/fields.ts";
 import type { Node } from "../../api/node.ts";
-import { code, listOf } from "../phrases.ts";
+import { code, listOf } from "../../api/phrases.ts";
+import { addTo } from "../../contract/maps.ts";
 import type { Rule } from "../rule.ts";
 import { definition, model, property } from "../sample.ts";
 
@@ -15,7 +16,7 @@ function heirsOf(api: Api): Map<unknown, Node[]> {
   const heirs = new Map<unknown, Node[]>();
   for (const entry of api.schemas.flatMap(({ node }) => (node.has("allOf") ? node.get("allOf").children() : []))) {
     const parent = entry.follow()?.value;
-    if (parent && !heirs.get(parent)?.push(entry)) heirs.set(parent, [entry]);
+    if (parent) addTo(heirs, parent, entry);
   }
   return heirs;
 }

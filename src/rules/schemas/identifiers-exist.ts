@@ -1,7 +1,7 @@
 import type { Fact } from "../../api/fact.ts";
 import { labelOf } from "../../api/fields.ts";
+import { code } from "../../api/phrases.ts";
 import type { Schema } from "../../api/schema.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 

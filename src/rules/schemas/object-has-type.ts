@@ -1,5 +1,5 @@
 import { labelOf } from "../../api/fields.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 

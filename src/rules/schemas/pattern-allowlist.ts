@@ -1,5 +1,5 @@
 import { labelOf } from "../../api/fields.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 
 /** The first negated class that the pattern matches text with, rather than looks around with. */

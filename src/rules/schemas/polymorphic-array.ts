@@ -1,5 +1,5 @@
 import { canUpdate, labelOf, putFields, settable } from "../../api/fields.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition, model, property } from "../sample.ts";
 

@@ -1,7 +1,7 @@
 import { postFields, putFields, settable } from "../../api/fields.ts";
+import { code } from "../../api/phrases.ts";
 import { Spec } from "../../api/spec.ts";
 import { removing } from "../edits.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { refAt } from "../../api/fact.ts";
 import { labelOf } from "../../api/fields.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import { Schema } from "../../api/schema.ts";
 import { Spec } from "../../api/spec.ts";
-import { code, listOf } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 

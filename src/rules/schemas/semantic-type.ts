@@ -1,5 +1,5 @@
 import { type Field, fieldsOf, isFreeText } from "../../api/fields.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 

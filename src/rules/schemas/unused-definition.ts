@@ -1,7 +1,8 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
 import { filesIn, placeOf } from "../../api/fact.ts";
+import { code } from "../../api/phrases.ts";
 import { referencesIn } from "../../api/references-in.ts";
-import { code } from "../phrases.ts";
+import { once } from "../../contract/maps.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 

@@ -1,5 +1,5 @@
 import { labelOf, putFields, settable } from "../../api/fields.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, property } from "../sample.ts";
 

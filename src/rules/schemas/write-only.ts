@@ -1,10 +1,10 @@
 import type { Api } from "../../api/api.ts";
 import { putFields, settable } from "../../api/fields.ts";
+import { code } from "../../api/phrases.ts";
 import { walk } from "../../api/routes.ts";
 import type { Schema } from "../../api/schema.ts";
 import { isMarkedSecret, isPlainlySecretName } from "../../api/secret-names.ts";
 import { travelsIn } from "../../api/visibility.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { secretSignal } from "../security/secret-signals.ts";

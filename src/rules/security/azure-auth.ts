@@ -1,6 +1,6 @@
 import type { Node } from "../../api/node.ts";
+import { code } from "../../api/phrases.ts";
 import type { Spec } from "../../api/spec.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 
 function faultOf({ root, operations }: Spec): { at: Node; message: string } | undefined {

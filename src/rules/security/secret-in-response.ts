@@ -1,5 +1,6 @@
 import type { Api } from "../../api/api.ts";
 import type { Fact } from "../../api/fact.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import { routeOf, type Step } from "../../api/routes.ts";
 import type { Schema } from "../../api/schema.ts";
 import { isMarkedSecret, secretLayers } from "../../api/secret-names.ts";
@@ -7,7 +8,6 @@ import { isLeak, type SecretRoute, secretsOf } from "../../api/secrets.ts";
 import type { Spec } from "../../api/spec.ts";
 import { secretRule } from "../../contract/secrecy.ts";
 import { isList } from "../../source/json.ts";
-import { code, listOf } from "../phrases.ts";
 import type { Rule, Violation } from "../rule.ts";
 import { property } from "../sample.ts";
 

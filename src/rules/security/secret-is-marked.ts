@@ -1,8 +1,8 @@
 import { readFields } from "../../api/fields.ts";
 import { inheritanceAbove } from "../../api/holders.ts";
+import { code } from "../../api/phrases.ts";
 import { isCertainSecret, isMarkedSecret } from "../../api/secret-names.ts";
 import { travelsIn } from "../../api/visibility.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { exposedFields, secretSignal } from "./secret-signals.ts";

@@ -1,7 +1,8 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
 import { type CarriedField, type Field, patchFields, postFields, putFields, readFields } from "../../api/fields.ts";
 import { isPlainlySecretName, wordsOf } from "../../api/secret-names.ts";
 import { isLeak, secretsOf } from "../../api/secrets.ts";
+import { once } from "../../contract/maps.ts";
 
 const secretEnding =
   /(^| )(secrets?|token|credentials?|sas|sas ur[il]|pwd|(access|shared|master|api|ingestion|instrumentation|encryption|symmetric|primary|secondary|license|subscription|storage|workspace|auth|authorization|authentication) key)( value| \d)?$/;

@@ -1,5 +1,4 @@
-import { once } from "../../api/api.ts";
-import { groupBy } from "../../api/compatibility/pair-up.ts";
+import { groupBy, once } from "../../contract/maps.ts";
 import { ruleKeyOf } from "../../lintdiff/names.ts";
 import { inputsByTag } from "../../source/readme.ts";
 import { mayHoldSuppressions, type Suppression } from "../../source/suppressions.ts";

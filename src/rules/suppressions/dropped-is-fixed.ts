@@ -1,7 +1,7 @@
 import { linesAt } from "../../api/fact.ts";
 import { nodeAt } from "../../api/node-at.ts";
+import { code } from "../../api/phrases.ts";
 import { whereOf } from "../../source/suppressions-where.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { property, sampleReadme } from "../sample.ts";
 import { droppedBy } from "./dropped.ts";

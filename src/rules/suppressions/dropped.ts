@@ -1,6 +1,6 @@
-import { once } from "../../api/api.ts";
 import { closureOf } from "../../api/reference.ts";
 import { byVersion, versionFolderOf } from "../../api/version.ts";
+import { once } from "../../contract/maps.ts";
 import { lintContained } from "../../lintdiff/contained.ts";
 import type { LintMessage } from "../../lintdiff/engine.ts";
 import type { LintRun } from "../../lintdiff/lint.ts";

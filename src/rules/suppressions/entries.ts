@@ -1,8 +1,8 @@
 import { linesAt } from "../../api/fact.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import { ruleKeyOf } from "../../lintdiff/names.ts";
 import type { Documents } from "../../source/documents.ts";
 import { mayHoldSuppressions, type Suppression, suppressionsIn } from "../../source/suppressions.ts";
-import { code, listOf } from "../phrases.ts";
 import type { Rule, Violation } from "../rule.ts";
 
 export async function suppressionsOf(documents: Documents, files: readonly string[]): Promise<Suppression[]> {

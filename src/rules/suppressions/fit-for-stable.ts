@@ -1,9 +1,8 @@
-import { once } from "../../api/api.ts";
-import { groupBy } from "../../api/compatibility/pair-up.ts";
+import { code } from "../../api/phrases.ts";
 import { versionFolderOf } from "../../api/version.ts";
+import { groupBy, once } from "../../contract/maps.ts";
 import { namesRule } from "../../lintdiff/names.ts";
 import type { Suppression } from "../../source/suppressions.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { beyond, historiesOf, inputsOf, newInputsOf } from "./continuity.ts";
 import { about, described, suppressionRule } from "./entries.ts";

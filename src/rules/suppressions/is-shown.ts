@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import type { Suppression } from "../../source/suppressions.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { beyond, historiesOf } from "./continuity.ts";
 import { about, described, suppressionRule } from "./entries.ts";

@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
+import { listOf } from "../../api/phrases.ts";
 import { versionFolderOf } from "../../api/version.ts";
 import { folderOf, joinPath } from "../../source/paths.ts";
-import { listOf } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleService } from "../sample.ts";
 import { checkingEach, type EntryCheck, suppressionRule } from "./entries.ts";

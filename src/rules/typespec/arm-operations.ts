@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import { lastName } from "../../api/typespec/project.ts";
 import type { Declaration } from "../../source/typespec.ts";
-import { code } from "../phrases.ts";
 import { projectRule } from "./project-rule.ts";
 import { sourceExample } from "./sample.ts";
 import { mentionsIn, violationOn } from "./sources.ts";

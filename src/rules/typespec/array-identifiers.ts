@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import { membersOf } from "../../api/typespec/members.ts";
 import type { Declaration } from "../../source/typespec.ts";
-import { code } from "../phrases.ts";
 import { declarationRule } from "./declaration-rule.ts";
 import { sourceExample } from "./sample.ts";
 import { mentionsIn, textOf } from "./sources.ts";

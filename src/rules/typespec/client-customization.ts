@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { nameOf } from "../../source/paths.ts";
-import { code } from "../phrases.ts";
 import { declarationRule } from "./declaration-rule.ts";
 import { propertyExample } from "./sample.ts";
 import { isAzure } from "./sources.ts";

@@ -1,6 +1,6 @@
 import { Node } from "../../api/node.ts";
+import { listOf } from "../../api/phrases.ts";
 import { isList } from "../../source/json.ts";
-import { listOf } from "../phrases.ts";
 import { projectRule } from "./project-rule.ts";
 import { configExample } from "./sample.ts";
 

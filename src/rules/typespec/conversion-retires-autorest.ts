@@ -1,4 +1,5 @@
 import { existenceOf, linesAt } from "../../api/fact.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import { Spec } from "../../api/spec.ts";
 import { emittedFilesOf } from "../../api/typespec/emitted.ts";
 import { type Project, projectOf } from "../../api/typespec/project.ts";
@@ -7,7 +8,6 @@ import type { Document } from "../../source/documents.ts";
 import { isList, memberOf } from "../../source/json.ts";
 import { folderOf, joinPath, nameOf } from "../../source/paths.ts";
 import { readmeAbove, readmeBlocks } from "../../source/readme.ts";
-import { code, listOf } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleService } from "../sample.ts";
 import { armSource, emitterConfig, sampleConfig, sampleMain, versioned } from "./sample.ts";

@@ -1,4 +1,4 @@
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import { declarationRule } from "./declaration-rule.ts";
 import { sourceExample } from "./sample.ts";
 import { isAzure, mentionsIn } from "./sources.ts";

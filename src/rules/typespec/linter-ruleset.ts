@@ -1,5 +1,5 @@
 import { Node } from "../../api/node.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import { projectRule } from "./project-rule.ts";
 import { configExample } from "./sample.ts";
 import { isArm } from "./sources.ts";

@@ -1,8 +1,8 @@
-import { once } from "../../api/api.ts";
+import { code } from "../../api/phrases.ts";
 import { argumentOf } from "../../api/typespec/members.ts";
 import type { Project } from "../../api/typespec/project.ts";
+import { once } from "../../contract/maps.ts";
 import type { Declaration, Expression } from "../../source/typespec.ts";
-import { code } from "../phrases.ts";
 import { declarationRule } from "./declaration-rule.ts";
 import { sourceExample } from "./sample.ts";
 import { textOf } from "./sources.ts";

@@ -1,4 +1,4 @@
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import { declarationRule } from "./declaration-rule.ts";
 import { operationExample } from "./sample.ts";
 import { isAzure } from "./sources.ts";

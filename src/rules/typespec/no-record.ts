@@ -1,4 +1,4 @@
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import { holdsUserData } from "../schemas/additional-properties.ts";
 import { declarationRule } from "./declaration-rule.ts";
 import { propertyExample } from "./sample.ts";

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { lastName } from "../../api/typespec/project.ts";
-import { code } from "../phrases.ts";
 import { declarationRule } from "./declaration-rule.ts";
 import { operationExample } from "./sample.ts";
 

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { valueOfMember } from "../../api/typespec/members.ts";
-import { code } from "../phrases.ts";
 import { projectRule } from "./project-rule.ts";
 import { sourceExample, versioned } from "./sample.ts";
 import { mentionsIn, textOf, violationOn } from "./sources.ts";

@@ -1,9 +1,9 @@
 import { filesIn } from "../../api/fact.ts";
+import { code } from "../../api/phrases.ts";
 import { emittedFilesOf } from "../../api/typespec/emitted.ts";
 import { configName, isProjectFolder } from "../../api/typespec/project.ts";
 import { folderOf, foldersAbove, joinPath } from "../../source/paths.ts";
 import { readmeAbove } from "../../source/readme.ts";
-import { code } from "../phrases.ts";
 import { projectRule } from "./project-rule.ts";
 import { armSource, emitterConfig, sampleConfig, sampleMain, sampleProject } from "./sample.ts";
 import { violationOn } from "./sources.ts";

@@ -1,9 +1,9 @@
 import { existenceOf } from "../../api/fact.ts";
+import { code } from "../../api/phrases.ts";
 import { emittedFilesOf, projectsNear } from "../../api/typespec/emitted.ts";
 import { versionNamesOf } from "../../api/typespec/members.ts";
 import type { Project } from "../../api/typespec/project.ts";
 import { isUnder } from "../../source/paths.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { addedVersionsIn } from "../versioning/layout.ts";
 import { specIn, specOf } from "../versioning/sample.ts";

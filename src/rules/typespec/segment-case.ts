@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import { argumentOf } from "../../api/typespec/members.ts";
 import { lastName } from "../../api/typespec/project.ts";
-import { code } from "../phrases.ts";
 import { declarationRule } from "./declaration-rule.ts";
 import { sourceExample } from "./sample.ts";
 

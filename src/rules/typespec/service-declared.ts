@@ -1,4 +1,4 @@
-import { code, listOf } from "../phrases.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import { projectRule } from "./project-rule.ts";
 import { emitterConfig, sampleConfig, sourceExample } from "./sample.ts";
 import { isArm, mentionsIn, violationOn } from "./sources.ts";

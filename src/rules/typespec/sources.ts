@@ -1,7 +1,7 @@
-import { once } from "../../api/api.ts";
 import { type Fact, linesAt, mentionsOf, type Span } from "../../api/fact.ts";
 import { isProjectFile } from "../../api/typespec/emitted.ts";
 import { fullNameOf, type Project, projectOf, type Source } from "../../api/typespec/project.ts";
+import { once, onceByText } from "../../contract/maps.ts";
 import type { Document } from "../../source/documents.ts";
 import type { Declaration, Decorator, Range } from "../../source/typespec.ts";
 import type { Files, Violation } from "../rule.ts";
@@ -25,7 +25,7 @@ export const projectFilesIn = once(async ({ documents, files }: Files) => {
   return found;
 });
 
-export function spanOf(document: Document, { start, end }: Range): Span {
+function spanOf(document: Document, { start, end }: Range): Span {
   const { line, column } = document.content.placeAt(start);
   return linesAt(document, line, document.content.placeAt(end - 1).line, column);
 }
@@ -40,14 +40,12 @@ function surroundingsOf(document: Document, { start, end }: Range): Span {
 export const textOf = (project: Project, declaration: Declaration): Fact =>
   surroundingsOf(project.sourceOf(declaration).document, declaration.whole);
 
-const mentions = once((_: Project) => new Map<string, Fact>());
+const mentions = once(({ sources }: Project) =>
+  onceByText((text): Fact => sources.map(({ document }) => mentionsOf(document, text))),
+);
 
 /** How often each of the project's files holds `text`: the proof of what is not declared anywhere. */
-export function mentionsIn(project: Project, text: string): Fact {
-  const fact = mentions(project).get(text) ?? project.sources.map(({ document }) => mentionsOf(document, text));
-  mentions(project).set(text, fact);
-  return fact;
-}
+export const mentionsIn = (project: Project, text: string) => mentions(project)(text);
 
 /** A violation on a declaration's name, or on one of its decorators. */
 export function violationOn(project: Project, declaration: Declaration, part: Declaration | Decorator = declaration) {

@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import type { Project } from "../../api/typespec/project.ts";
 import type { Declaration } from "../../source/typespec.ts";
-import { code } from "../phrases.ts";
 import { declarationRule } from "./declaration-rule.ts";
 import { propertyExample } from "./sample.ts";
 import { textOf } from "./sources.ts";

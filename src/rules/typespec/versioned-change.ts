@@ -1,9 +1,9 @@
+import { code } from "../../api/phrases.ts";
 import { emittedFilesOf } from "../../api/typespec/emitted.ts";
 import { membersOf, nameIn, versionNamesOf } from "../../api/typespec/members.ts";
 import { fullNameOf, type Project, projectOf } from "../../api/typespec/project.ts";
 import { nameOf } from "../../source/paths.ts";
 import { type Declaration, type Expression, isTypeSpec } from "../../source/typespec.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sourceExample, versioned } from "./sample.ts";
 import { isAzure, textOf, violationOn } from "./sources.ts";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { wholeValueOf } from "../../api/fact.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import { isList, type Json } from "../../source/json.ts";
-import { code, listOf } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 

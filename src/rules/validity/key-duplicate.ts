@@ -1,9 +1,9 @@
 import { linesAt } from "../../api/fact.ts";
 import { Node } from "../../api/node.ts";
+import { code } from "../../api/phrases.ts";
 import type { Content } from "../../source/content.ts";
 import { isList, isObject, type Json } from "../../source/json.ts";
 import type { Outline } from "../../source/outline.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 
 function keyCount(value: Json | undefined): number {

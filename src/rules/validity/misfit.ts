@@ -1,7 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import type { Node } from "../../api/node.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import { isList, type Json } from "../../source/json.ts";
-import { code, listOf } from "../phrases.ts";
 
 /** One way in which a value departs from the official schema. A node that does not exist is a missing member. */
 export type Misfit = { node: Node } & (

@@ -1,6 +1,6 @@
 import { armShapeOf } from "../../api/arm-path.ts";
 import type { Operation } from "../../api/operation.ts";
-import { code } from "../phrases.ts";
+import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
 

@@ -1,5 +1,5 @@
+import { code } from "../../api/phrases.ts";
 import { Spec } from "../../api/spec.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { parameterList, pathMismatch } from "./path-templates.ts";
 

@@ -1,6 +1,6 @@
+import { code } from "../../api/phrases.ts";
 import { targetOf } from "../../api/reference.ts";
 import { referencesIn } from "../../api/references-in.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, property } from "../sample.ts";
 

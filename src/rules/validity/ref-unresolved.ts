@@ -1,9 +1,9 @@
 import { refAt } from "../../api/fact.ts";
 import type { Node } from "../../api/node.ts";
+import { code } from "../../api/phrases.ts";
 import { targetOf } from "../../api/reference.ts";
 import { referencesIn } from "../../api/references-in.ts";
 import { problemText } from "../../source/tree.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { model, property } from "../sample.ts";
 

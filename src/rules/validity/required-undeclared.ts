@@ -1,8 +1,9 @@
-import { type Api, once } from "../../api/api.ts";
+import type { Api } from "../../api/api.ts";
 import type { Node } from "../../api/node.ts";
+import { code } from "../../api/phrases.ts";
 import { Schema } from "../../api/schema.ts";
+import { addTo, once } from "../../contract/maps.ts";
 import { isList } from "../../source/json.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { definition } from "../sample.ts";
 
@@ -17,8 +18,7 @@ const wrappersOf = once((api: Api) => {
       [node, parent && branchKeys.has(parent.key) && isList(parent.value) ? parent.parent : undefined],
       [node.follow(), node],
     ];
-    for (const [inner, outer] of links)
-      if (inner && outer && !wrappers.get(inner.value)?.push(outer)) wrappers.set(inner.value, [outer]);
+    for (const [inner, outer] of links) if (inner && outer) addTo(wrappers, inner.value, outer);
   }
   return wrappers;
 });

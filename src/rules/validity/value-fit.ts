@@ -1,15 +1,12 @@
 import type { Node } from "../../api/node.ts";
+import { onceByText } from "../../contract/maps.ts";
 import { isList, isObject, type Json } from "../../source/json.ts";
 import type { Misfit } from "./misfit.ts";
 import type { Keywords } from "./official-schemas.ts";
 
-const expressions = new Map<string, RegExp>();
+const expressionOf = onceByText((pattern) => new RegExp(pattern));
 
-export function matchesPattern(pattern: string, text: string): boolean {
-  const expression = expressions.get(pattern) ?? new RegExp(pattern);
-  expressions.set(pattern, expression);
-  return expression.test(text);
-}
+export const matchesPattern = (pattern: string, text: string) => expressionOf(pattern).test(text);
 
 function hasType(value: Json | undefined, type: string): boolean {
   if (type === "object") return isObject(value);

@@ -1,7 +1,7 @@
 import { existenceOf } from "../../api/fact.ts";
+import { code } from "../../api/phrases.ts";
 import { type VersionFolder, versionsOf } from "../../api/version.ts";
 import { nameOf } from "../../source/paths.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { addedVersionsIn, dateOf } from "./layout.ts";
 import { specIn, specOf } from "./sample.ts";

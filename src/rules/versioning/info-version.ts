@@ -1,6 +1,6 @@
 import { existenceOf } from "../../api/fact.ts";
+import { code } from "../../api/phrases.ts";
 import { nameOf } from "../../source/paths.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { dateOf, stagedVersionOf } from "./layout.ts";
 

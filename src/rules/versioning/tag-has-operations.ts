@@ -1,10 +1,10 @@
 import { keysOf, linesAt } from "../../api/fact.ts";
+import { code } from "../../api/phrases.ts";
 import { Spec } from "../../api/spec.ts";
 import type { Document, Documents } from "../../source/documents.ts";
 import { joinPath } from "../../source/paths.ts";
 import { isReadme } from "../../source/readme.ts";
 import { isOperationsApi } from "../operations/kinds.ts";
-import { code } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleReadme, sampleVersion } from "../sample.ts";
 import { stagedVersionOf } from "./layout.ts";

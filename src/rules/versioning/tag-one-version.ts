@@ -1,6 +1,6 @@
 import { linesAt } from "../../api/fact.ts";
+import { code, listOf } from "../../api/phrases.ts";
 import { isReadme } from "../../source/readme.ts";
-import { code, listOf } from "../phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleReadme } from "../sample.ts";
 import { readmeWith } from "./sample.ts";

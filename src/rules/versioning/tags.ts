@@ -1,4 +1,5 @@
 import { linesAt } from "../../api/fact.ts";
+import { groupBy } from "../../contract/maps.ts";
 import type { Document } from "../../source/documents.ts";
 import { memberOf } from "../../source/json.ts";
 import { type ReadmeBlock, readmeBlocks } from "../../source/readme.ts";
@@ -11,18 +12,10 @@ export interface Tag {
 }
 
 export function tagsOf(readme: Document): Tag[] {
-  const tags = new Map<string, Tag>();
-  for (const block of readmeBlocks(readme)) {
-    const { tag: name, inputFiles } = block;
-    if (name === undefined || inputFiles.length === 0) continue;
-    const known = tags.get(name);
-    tags.set(name, {
-      name,
-      blocks: known ? [...known.blocks, block] : [block],
-      files: [...(known?.files ?? []), ...inputFiles],
-    });
-  }
-  return [...tags.values()];
+  const listing = readmeBlocks(readme).filter(({ inputFiles }) => inputFiles.length > 0);
+  return [...groupBy(listing, ({ tag }) => tag)].flatMap(([name, blocks]) =>
+    name === undefined ? [] : { name, blocks, files: blocks.flatMap(({ inputFiles }) => inputFiles) },
+  );
 }
 
 /** The tag that SDKs are built from, with the line that says so. None if the readme sets several. */

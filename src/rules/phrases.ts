@@ -1,1 +1,0 @@
-export { code, listOf } from "../api/phrases.ts";
