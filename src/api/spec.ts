@@ -1,5 +1,6 @@
 import { once } from "../contract/maps.ts";
 import type { Document } from "../source/documents.ts";
+import { asciiOf } from "../source/encoding.ts";
 import { isObject, memberOf } from "../source/json.ts";
 import { Node } from "./node.ts";
 import { methods, Operation } from "./operation.ts";
@@ -21,9 +22,7 @@ function dialectOf({ content: { data } }: Document): Dialect | undefined {
 
 /** For a text that has not been, or cannot be, parsed. */
 export const looksLikeSpec = (text: string) =>
-  /(^|[{,\n\r])\s*["']?(swagger|openapi)["']?\s*:\s*["']?[23]/.test(
-    text.includes("\0") ? text.replace(/[\0\uFFFD]/g, "") : text,
-  );
+  /(^|[{,\n\r])\s*["']?(swagger|openapi)["']?\s*:\s*["']?[23]/.test(asciiOf(text));
 
 /** One Swagger or OpenAPI file. */
 export class Spec {

@@ -14,6 +14,7 @@ const nodesOf = (text: string) =>
 
 test.each([
   ["The secret `password` is returned.", "The secret `password` is returned."],
+  ["Both `` a`@b `` and `c` are returned.", "Both ``a`@b`` and `c` are returned."],
   ["Ask @maintainer (see #12).", "Ask `@maintainer` (see `#12`)."],
   ["GH-7, acme/widgets#1 and https://example.com/a", "`GH-7`, `acme/widgets#1` and `https://example.com/a`"],
   ["A $ref beside $schema :smile:", "A `$ref` beside `$schema` `:smile:`"],

@@ -38,10 +38,10 @@ export function prose(text: string, limit = 1500): string {
     if (last?.type === type) last.value = printable(last.value + value);
     else if (value) children.push({ type, value });
   };
-  for (const [index, part] of oneLine(text, limit)
-    .split(/`([^`]+)`/)
-    .entries()) {
-    if (index % 2 === 1) add("inlineCode", part);
+  // Each code span gives two parts: its delimiter, and its text.
+  for (const [index, part] of oneLine(text, limit).split(codeSpan).entries()) {
+    if (index % 3 === 1) continue;
+    if (index % 3 === 2) add("inlineCode", part.replace(/^ (.+) $/, "$1"));
     else {
       for (const word of part.split(/( )/).filter(Boolean)) {
         const [, before = "", core = "", after = ""] = actedOn.test(word) ? (punctuated.exec(word) ?? []) : ["", word];
@@ -53,6 +53,9 @@ export function prose(text: string, limit = 1500): string {
   }
   return serialise({ type: "paragraph", children });
 }
+
+/** A name that holds a backtick stands between longer runs of them. */
+const codeSpan = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/;
 
 const punctuated = /^([("']*)(.+?)([)"',;.]*)$/s;
 

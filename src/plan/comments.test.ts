@@ -59,6 +59,7 @@ test("a suggestion can be committed only when the comment spans its lines in one
     body: expect.stringContaining("Replace lines 98 to 200 with:"),
   });
   expect(commentFor(100, ["::error::"])?.body).not.toContain("```");
+  expect(commentFor(100, ["Caf\uFFFD"])?.body).not.toContain("```");
 });
 
 test("three repeats of a rule share a comment, at the first that is in the diff", () => {

@@ -54,6 +54,8 @@ function suggestionBlock({ suggestion }: Finding, fits: boolean): string | undef
   const text = lines.join("\n");
   // An empty block deletes the lines, so it cannot stand for one blank line.
   if (text.length > maxSuggestionLength || !survivesFence(text) || (text === "" && lines.length > 0)) return undefined;
+  // It would overwrite a character that was not UTF-8.
+  if (text.includes("\uFFFD")) return undefined;
   if (fits) return codeBlock(text, "suggestion");
   const range = startLine === endLine ? `line ${startLine}` : `lines ${startLine} to ${endLine}`;
   return lines.length === 0 ? `Delete ${range}.` : paragraphs(`Replace ${range} with:`, codeBlock(text));

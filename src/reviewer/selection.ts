@@ -5,6 +5,7 @@ import { versionFolderOf } from "../api/version.ts";
 import type { Unreviewed } from "../contract/draft.ts";
 import type { FileChange, Session } from "../contract/session.ts";
 import { type Document, type Documents, isDataFile } from "../source/documents.ts";
+import { asciiOf, utf16Fault } from "../source/encoding.ts";
 import { isObject, type Json, memberOf } from "../source/json.ts";
 import { nameOf } from "../source/paths.ts";
 import { isReadme, readmeBlocks } from "../source/readme.ts";
@@ -74,10 +75,10 @@ function sort(
   into: Selection,
 ): boolean {
   if (file.endsWith(".tsp")) return true;
-  const skip = (reason: string) => !!into.unreviewed.push({ file, reason });
   const before = () => (status === "added" ? undefined : base?.get(from ?? file));
+  const skip = (reason: string) => !!into.unreviewed.push({ file, reason });
   if (isReadme(file) || isSuppressionsYaml(file)) {
-    const isAutoRest = (readme?: Document) => readme?.content.text.includes("input-file");
+    const isAutoRest = (readme?: Document) => asciiOf(readme?.content.text ?? "").includes("input-file");
     const text = head.tree.read(file);
     const isTooLarge = typeof text !== "string" && text.problem === "too-large";
     if (isReadme(file) && !isTooLarge && ![head.get(file), before()].some(isAutoRest)) return false;
@@ -111,6 +112,7 @@ function sort(
 function whyUnread(documents: Documents, file: string): string | undefined {
   const [text, document] = [documents.tree.read(file), documents.get(file)];
   if (typeof text !== "string") return `It ${problemText[text.problem]}.`;
+  if (text.includes("\0")) return `It ${utf16Fault}.`;
   if (document && !isReadme(file)) {
     const { exceeds, fault } = document.content;
     return exceeds ? `It ${exceeds}.` : fault && `It does not parse: ${fault.message}.`;

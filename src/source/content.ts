@@ -1,3 +1,4 @@
+import { utf16Fault } from "./encoding.ts";
 import { type Json, keysOfPointer } from "./json.ts";
 import { exceededLimit } from "./limits.ts";
 import { memberOutline, type Outline, type Parsed, type SyntaxFault } from "./outline.ts";
@@ -105,7 +106,7 @@ export class Content {
 
   private parse(): Parsed {
     if (this.text.includes("\0")) {
-      return { fault: { offset: 0, message: "it holds NUL bytes, as UTF-16 does; save it as UTF-8" } };
+      return { fault: { offset: 0, message: `it ${utf16Fault}` } };
     }
     const parsed = this.format === "json" ? parseJson(this.text) : parseYaml(this.text);
     const exceeds = "data" in parsed && exceededLimit(parsed.data, this.text.length);

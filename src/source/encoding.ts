@@ -1,7 +1,10 @@
-import type { Content } from "./content.ts";
-
 /** What a byte that is not UTF-8 is read as. */
 export const undecodable = "\uFFFD";
 
-export const notUtf8 = (file: string, content: Content) =>
-  `${file}:${content.placeAt(content.text.indexOf(undecodable)).line}: a character is not UTF-8, and was read as ${undecodable}. Save the file as UTF-8.`;
+export const utf16Fault = "holds NUL bytes, as UTF-16 does; save it as UTF-8";
+
+/** Enough of a UTF-16 text to tell what kind of file it is. */
+export const asciiOf = (text: string) => (text.includes("\0") ? text.replace(/[\0\uFFFD]/g, "") : text);
+
+export const notUtf8 = (file: string, { text }: { text: string }) =>
+  `${file}:${text.slice(0, text.indexOf(undecodable)).split("\n").length}: a character is not UTF-8, and was read as ${undecodable}. Save the file as UTF-8.`;

@@ -1,10 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, openSync, writeFileSync } from "node:fs";
+import { existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { sampleReadme } from "../../src/rules/sample.ts";
 import { countersign, reviewJson } from "../support/cli.ts";
 import { projectRoot } from "../support/corpus.ts";
 import { folderWith } from "../support/files.ts";
+import { sampleWith } from "../support/rule-tester.ts";
 
 const spec = 'openapi: 3.0.3\ninfo: { title: Café, version: "1" }\npaths: {}\n';
 
@@ -35,5 +37,15 @@ test("a spec saved as Latin-1 is reviewed, and the line that was misread is name
   expect(await reviewJson(root, ["check", "."])).toMatchObject({
     unreviewed: [],
     notes: [expect.stringMatching(/^api\.yaml:2: .* Save the file as UTF-8\.$/)],
+  });
+});
+
+test("a readme saved as UTF-16 is not passed as clean", async () => {
+  const root = folderWith(sampleWith());
+  const readme = join(root, sampleReadme);
+  writeFileSync(readme, `\uFEFF${readFileSync(readme, "utf8")}`, "utf16le");
+  expect(await reviewJson(root, ["check", "."])).toMatchObject({
+    status: 3,
+    unreviewed: [{ file: sampleReadme, reason: expect.stringContaining("UTF-16") }],
   });
 });

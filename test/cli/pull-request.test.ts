@@ -1,9 +1,14 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { fakeGitHub } from "../fake-github/index.ts";
 import { countersign, reviewJson } from "../support/cli.ts";
+import { projectRoot } from "../support/corpus.ts";
 import { folderWith, git, repositoryWith } from "../support/files.ts";
 import { leak, leakLines } from "../support/leak.ts";
+import { modelServer } from "../support/model-server.ts";
 import { sampleWith } from "../support/rule-tester.ts";
 
 async function forkWithLeak() {
@@ -47,4 +52,20 @@ test("run from a hook, it leaves the repository that GIT_DIR names as it was", a
   const before = state();
   const review = await reviewJson(root, ["review", name], { ...env, GIT_DIR: join(root, ".git") });
   expect([leakLines(review), state()]).toEqual([['new "password": {'], before]);
+});
+
+test("Ctrl-C while a model thinks leaves neither the fetched commits nor a part of --out", async () => {
+  const { env, name } = await forkWithLeak();
+  const [temp, server] = [folderWith(), await modelServer(() => "hang")];
+  onTestFinished(server.close);
+  const args = [join(projectRoot, "dist/cli.js"), "review", name, "--model", "openai:one", "--out", "saved"];
+  const child = spawn(process.execPath, args, {
+    cwd: temp,
+    env: { PATH: process.env.PATH, TMPDIR: temp, ...env, ...server.env },
+  });
+  await vi.waitUntil(() => server.requests.length > 0, 60_000);
+  expect(readdirSync(temp)).toHaveLength(1);
+  child.kill("SIGINT");
+  const [status] = await once(child, "close");
+  expect([status, readdirSync(temp)]).toEqual([130, []]);
 });
