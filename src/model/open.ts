@@ -13,18 +13,22 @@ export interface Models {
   critic: Model;
 }
 
-/**
- * Loads the SDK, which nothing else does.
- * @param spent What earlier jobs of this review have used.
- */
+interface Allowance {
+  /** What earlier jobs of this review have used. */
+  spent?: readonly Usage[] | undefined;
+  /** For all questions together, from now. */
+  minutes?: number;
+}
+
+/** Loads the SDK, which nothing else does. */
 export async function openModels(
   { reviewer, critic, secrets }: ModelSettings,
   config: Config,
-  spent: readonly Usage[] = [],
+  { spent, minutes = Number.POSITIVE_INFINITY }: Allowance = {},
 ): Promise<Models> {
   const [{ SdkModel }, { providerModel }] = await Promise.all([import("./sdk-model.ts"), import("./providers.ts")]);
   const budget = new Budget(config["model-budget"] ?? defaultBudget, spent);
-  const limits = { seconds: config["model-timeout"] ?? defaultSeconds, secrets };
+  const limits = { seconds: config["model-timeout"] ?? defaultSeconds, endsAt: Date.now() + minutes * 60_000, secrets };
   const open = async (endpoint: Endpoint) =>
     new SdkModel(`${endpoint.provider}:${endpoint.model}`, await providerModel(endpoint), budget, limits);
   const judge = await open(critic);

@@ -3,6 +3,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { modelKey, type Reply } from "../../test/support/model-server.ts";
 import { everyProvider, scriptedModels } from "../../test/support/scripted-models.ts";
 import { Closed } from "../contract/common.ts";
+import { openModels } from "./open.ts";
 
 const question = { name: "sum", instructions: "Add.", material: "1 and 2", schema: Closed({ sum: Type.Integer() }) };
 const good = { json: { sum: 3 } };
@@ -68,6 +69,15 @@ describe.each(everyProvider)("%s", (name) => {
     await expect(model.ask(question)).rejects.toMatchObject({ message: "The request was refused (HTTP 307)." });
     expect(server.requests).toHaveLength(1);
   });
+});
+
+test("a request is stopped when the job's time ends, and none follows", async () => {
+  const { settings, server } = await scriptedModels(() => "hang");
+  const { critic } = await openModels(settings, {}, { minutes: 0.01 });
+  await expect(critic.ask(question)).rejects.toThrow("time for models is used up");
+  const asked = server.requests.length;
+  await expect(critic.ask(question)).rejects.toThrow("time for models is used up");
+  expect(server.requests).toHaveLength(asked);
 });
 
 test("JSON in a code fence is read", async () => {

@@ -1,6 +1,7 @@
 import type { Static, TSchema } from "@sinclair/typebox";
 import { extractJsonMiddleware, generateText, jsonSchema, stepCountIs, tool, wrapLanguageModel } from "ai";
 import { messageOf } from "../contract/errors.ts";
+import { jsonOrUndefined } from "../contract/html-comment.ts";
 import { validate } from "../contract/validate.ts";
 import { type Budget, tokensIn } from "./budget.ts";
 import { dataWarning } from "./data.ts";
@@ -25,14 +26,14 @@ export class SdkModel implements Model {
     readonly name: string,
     private readonly provider: ProviderModel,
     readonly budget: Budget,
-    private readonly limits: { seconds: number; secrets: readonly string[] },
+    private readonly limits: { seconds: number; endsAt: number; secrets: readonly string[] },
   ) {}
 
   async ask<T extends TSchema>(question: Question<T>): Promise<Static<T>> {
     let complaint = "";
     for (;;) {
       const { text, finishReason } = await this.converse(question, complaint);
-      const answer = parsed(text);
+      const answer = jsonOrUndefined(text);
       if (holdsSecret(answer ?? text, this.limits.secrets))
         throw new ModelError("leak", "The answer held a secret of this job, and was thrown away.");
       const fault = finishReason === "length" ? "was cut off" : answer === undefined ? "was not JSON" : undefined;
@@ -76,7 +77,9 @@ export class SdkModel implements Model {
       const estimate = tokensIn(JSON.stringify([params.prompt, params.tools, requested]));
       return budget.within(estimate + (params.maxOutputTokens ?? 0), leave, async () => {
         if (this.outage) throw this.outage;
-        const abortSignal = AbortSignal.timeout(limits.seconds * 1000);
+        const left = Math.ceil(limits.endsAt - Date.now());
+        if (left <= 0) throw outOfTime();
+        const abortSignal = AbortSignal.timeout(Math.min(left, limits.seconds * 1000));
         try {
           const responseFormat = { type: "json", name, schema: requested } as const;
           const result = await provider.doGenerate({ ...params, abortSignal, responseFormat });
@@ -86,6 +89,7 @@ export class SdkModel implements Model {
           return result;
         } catch (error) {
           if (!abortSignal.aborted) throw error;
+          if (left < limits.seconds * 1000) throw outOfTime();
           this.outage = new ModelError("unavailable", `No answer came within ${limits.seconds} s.`);
           throw this.outage;
         }
@@ -98,16 +102,10 @@ export class SdkModel implements Model {
   }
 }
 
+const outOfTime = () => new ModelError("unavailable", "The job's time for models is used up.");
+
 /** Some servers report no usage, or zero. */
 const countOf = (tokens: number | undefined) => (tokens && tokens > 0 ? Math.ceil(tokens) : undefined);
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 const sdkTool = ({ name, description, input, run }: Tool) =>
   tool({

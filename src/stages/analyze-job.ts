@@ -6,7 +6,7 @@ import { catalogue } from "../rules/catalogue.ts";
 import { openWorkspace } from "../source/workspace.ts";
 import { analyze } from "./analyze.ts";
 import { saveBundle } from "./bundle.ts";
-import type { Job } from "./job.ts";
+import { type Job, modelMinutes } from "./job.ts";
 import { fetchSides } from "./pull-request.ts";
 import { prepareTests } from "./testing/prepare.ts";
 
@@ -18,7 +18,8 @@ export async function analyzeJob(
   const { number, session, cloneUrl } = ticket;
   const git = fetchSides(job.github, cloneUrl, session);
   const testing = await prepareTests(job, ticket, git);
-  const model = job.models && (await openModels(job.models, session.config)).reviewer;
+  const model =
+    job.models && (await openModels(job.models, session.config, { minutes: modelMinutes.analyze })).reviewer;
   const judging = model && { model, description: () => readDescription(job.github, number) };
   const draft = await analyze(session, openWorkspace(session, git), catalogue, judging);
   const propose = !!model && ticket.mayRunCode && !!testing && hasCodeFix(testing.gate);

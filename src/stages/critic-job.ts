@@ -19,7 +19,7 @@ import { openSides } from "../source/workspace.ts";
 import { type Bundle, loadBundle, saveBundle } from "./bundle.ts";
 import { critique } from "./critique.ts";
 import { reviewFromHandoff } from "./handoff.ts";
-import type { Job } from "./job.ts";
+import { type Job, modelMinutes } from "./job.ts";
 import { planInJob } from "./job-plan.ts";
 import { threadJudgeFor } from "./model-critic.ts";
 import { fetchSides } from "./pull-request.ts";
@@ -36,8 +36,9 @@ export async function criticJob(
     throw error instanceof InputError ? new InputError(`${unusableDraft} ${error.message}`) : error;
   });
   const git = fetchSides(github, ticket.cloneUrl, session);
-  const spent = (bundle.result?.review ?? bundle.draft).usage;
-  const models = job.models && !resume?.skipCritic ? await openModels(job.models, session.config, spent) : undefined;
+  const allowance = { spent: (bundle.result?.review ?? bundle.draft).usage, minutes: modelMinutes.critic };
+  const models =
+    job.models && !resume?.skipCritic ? await openModels(job.models, session.config, allowance) : undefined;
   const { review: checked, mode } = await check(job, ticket, bundle, git, models);
   const state = { ...emptyState, waivers, overrides };
   const review = withWaivers(withRulings(checked, ticket, bundle, git), state);

@@ -26,6 +26,9 @@ export interface Job {
   warn(message: string): void;
 }
 
+/** How long a job may ask models. The rest of its time limit in review.yml is for saving what it has by then. */
+export const modelMinutes = { analyze: 30, critic: 15, propose: 30 };
+
 export const runUrl = ({ repositoryUrl }: Job, run: number) => `${repositoryUrl}/actions/runs/${run}`;
 
 export const linksOf = (job: Job, head: string): Links => ({

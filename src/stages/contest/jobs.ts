@@ -7,7 +7,7 @@ import { openChange } from "../../gate/change.ts";
 import { readDescription, readText } from "../../github/read-description.ts";
 import { openModels } from "../../model/open.ts";
 import { loadBundle } from "../bundle.ts";
-import type { Job } from "../job.ts";
+import { type Job, modelMinutes } from "../job.ts";
 import { fetchSides } from "../pull-request.ts";
 import { withResults } from "../testing/results.ts";
 import { type Machine, openForRunning } from "../testing/test-job.ts";
@@ -32,7 +32,8 @@ export async function proposeJob(job: Job, ticket: Ticket, needs: Needs): Promis
   const { review } = result;
   if (review.outcome === "invalidated") return {};
   const earlier = await proposalsSoFar(job, needs);
-  const models = job.models && (await openModels(job.models, session.config, earlier?.usage ?? review.usage));
+  const allowance = { spent: earlier?.usage ?? review.usage, minutes: modelMinutes.propose };
+  const models = job.models && (await openModels(job.models, session.config, allowance));
   if (!models?.reviewer) throw new InputError("No model is configured.");
   const contest: Contest = {
     change: openChange(session, fetchSides(job.github, cloneUrl, session)),
