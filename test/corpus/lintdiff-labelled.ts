@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { mayReport } from "../../src/lintdiff/names.ts";
 import { casesOf, folderOf } from "./labelled.ts";
+import { type Difference, explained } from "./lintdiff-explained.ts";
 import { counterparts, findingsUnderArm } from "./lintdiff-mapping.ts";
 import type { Section } from "./section.ts";
 
@@ -40,13 +41,15 @@ export const lintDiffLabelled: Section = async () => {
   ];
   const cases = all.filter(({ rule }) => counterparts.has(rule));
   const misses: string[] = [];
+  const differences: Difference[] = [];
   for (const { rule, count, name, test, run } of cases) {
     const first = (await run()).find((finding) => mayReport(rule, finding));
     if (count > 0 === !!first) continue;
+    differences.push({ name: rule, isOurs: !!first });
     misses.push(
       `${rule}, ${name} (${test}): ${first ? `only we fire, ${first.rule}: ${first.message}` : "only it fires"}`,
     );
   }
   const title = `LintDiff, of its ${all.length} labelled cases those with a counterpart, in which we fire or stay silent alike`;
-  return [{ title, total: cases.length, least: Math.ceil(cases.length * 0.95), misses }];
+  return [{ title, total: cases.length, least: Math.ceil(cases.length * 0.95), misses }, explained(differences)];
 };

@@ -6,6 +6,7 @@ import { openWorkspace } from "../../src/source/workspace.ts";
 import { checkSession } from "../../src/stages/local.ts";
 import { corpus } from "../support/corpus.ts";
 import { services } from "../support/corpus-sessions.ts";
+import { explained } from "./lintdiff-explained.ts";
 import { counterparts, findingsUnderArm } from "./lintdiff-mapping.ts";
 import { newestFoldersOf } from "./newest.ts";
 import type { Section } from "./section.ts";
@@ -33,8 +34,8 @@ async function compare(folder: string) {
 export const lintDiffLive: Section = async () => {
   const pairs: Awaited<ReturnType<typeof compare>> = [];
   for (const folder of services.flatMap(newestFoldersOf)) pairs.push(...(await compare(folder)));
-  const misses = pairs
-    .filter(({ ours, theirs }) => !ours !== !theirs)
+  const differing = pairs.filter(({ ours, theirs }) => !ours !== !theirs);
+  const misses = differing
     .map(
       ({ name, service, ours, theirs }) =>
         `${name}: ${ours ? "only we fire" : "only it fires"} on ${service}: ${ours?.message ?? theirs?.path.join(".")}`,
@@ -42,5 +43,8 @@ export const lintDiffLive: Section = async () => {
     .sort();
   const firing = pairs.filter(({ ours, theirs }) => ours || theirs).length;
   const title = `LintDiff run on real versions, pairs of a version and a rule (either fires in ${firing}) in which we fire or stay silent alike`;
-  return [{ title, total: pairs.length, least: Math.ceil(pairs.length * 0.85), misses }];
+  return [
+    { title, total: pairs.length, least: Math.ceil(pairs.length * 0.85), misses },
+    explained(differing.map(({ name, ours }) => ({ name, isOurs: !!ours }))),
+  ];
 };

@@ -46,6 +46,7 @@ export const reusesCommonTypes: Rule = {
         report({
           at: node,
           because: field.node,
+          lintDiff: [],
           message: `${code(node.key)} is a copy of a model in the common types.`,
         });
     }

@@ -24,8 +24,9 @@ export const proxyHasDelete: Rule = {
   ],
   check(api, report) {
     for (const resource of api.resources) {
-      const { untracked, put, type } = resource;
-      const at = untracked && put && !fixedNamesOf(resource) && gapFor(api, resource, "delete");
+      const { tracked, untracked, put, type } = resource;
+      // A child that only shows its parent's location is not plainly a proxy, but needs a DELETE either way.
+      const at = !tracked && put && !fixedNamesOf(resource) && gapFor(api, resource, "delete");
       if (at) report({ at, because: [put.node, untracked], message: `${code(type)} can be created but not deleted.` });
     }
   },

@@ -1,4 +1,5 @@
 import { code } from "../../api/phrases.ts";
+import { codeRulesOf } from "../operations/status-codes.ts";
 import type { Rule } from "../rule.ts";
 import { model, widget } from "../sample.ts";
 import { acceptedResponsesOf } from "./accepted.ts";
@@ -19,6 +20,7 @@ export const acceptedHasNoBody: Rule = {
       if (response.schema)
         report({
           at: response.schemaNode,
+          lintDiff: codeRulesOf(operation),
           operations: [operation],
           // With no 200, this may be the only record of a result, and moving it takes a decision.
           edits: operation.method === "delete" || operation.response("200") ? [{ at: response.schemaNode }] : [],

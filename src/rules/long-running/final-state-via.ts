@@ -34,6 +34,7 @@ export const finalStateVia: Rule = {
           ...found,
           edits: [removing(at)],
           detail: "needless",
+          lintDiff: [],
           message: `${code(label)} is not a POST with a result, so it needs no \`final-state-via\`.`,
         });
       }

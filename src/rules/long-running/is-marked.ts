@@ -36,10 +36,13 @@ export const isMarked: Rule = {
       const sign = !at.isTrue && signOf(operation);
       if (!sign) continue;
       const message = `${code(operation.label)} declares ${code(sign.key)}, but is not marked as long-running.`;
+      const polls = operation.responses.some((response) =>
+        ["Location", "Azure-AsyncOperation"].some((name) => headerOf(response, name)?.exists),
+      );
       report({
         at,
         because: sign,
-        lintDiff: [...general, ...codeRulesOf(operation)],
+        lintDiff: [...(polls ? general : ["LroExtension"]), ...codeRulesOf(operation)],
         edits: [{ at, value: true }],
         operations: [operation],
         message,

@@ -1,9 +1,12 @@
 import { code } from "../../api/phrases.ts";
 import { travelsIn } from "../../api/visibility.ts";
+import { operationsBy } from "../operations/kinds.ts";
 import { modelName } from "../operations/model-difference.ts";
 import type { Rule } from "../rule.ts";
 import { property } from "../sample.ts";
 import { writesOf } from "./writes.ts";
+
+const [ofPut, ofPatch] = ["ProvisioningStateSpecifiedForLROPut", "ProvisioningStateSpecifiedForLROPatch"];
 
 export const provisioningStateIsReadOnly: Rule = {
   id: "RPC-Async-V1-02",
@@ -15,11 +18,7 @@ export const provisioningStateIsReadOnly: Rule = {
   category: "long-running",
   perspective: "operations",
   profile: "arm",
-  lintDiff: [
-    "ProvisioningStateMustBeReadOnly",
-    "ProvisioningStateSpecifiedForLROPut",
-    "ProvisioningStateSpecifiedForLROPatch",
-  ],
+  lintDiff: ["ProvisioningStateMustBeReadOnly", "UnSupportedPatchProperties", ofPut, ofPatch],
   example: [
     {
       at: property("WidgetProperties", "provisioningState"),
@@ -28,7 +27,13 @@ export const provisioningStateIsReadOnly: Rule = {
     },
   ],
   check(api, report) {
-    for (const { operation, root } of writesOf(api)) {
+    const writes = writesOf(api);
+    const patched = new Set(
+      operationsBy(api, "patch").map(
+        ({ body }) => body?.schema?.property("properties", "provisioningState")?.node.value,
+      ),
+    );
+    for (const { operation, root } of writes) {
       const bag = root.property("properties");
       const state = bag?.property("provisioningState");
       const operations = [operation];
@@ -38,18 +43,27 @@ export const provisioningStateIsReadOnly: Rule = {
         report({
           at: state.node,
           deciding: state.fact("readOnly"),
-          lintDiff: ["ProvisioningStateMustBeReadOnly"],
+          lintDiff: [
+            "ProvisioningStateMustBeReadOnly",
+            ...(patched.has(state.node.value) ? ["UnSupportedPatchProperties"] : []),
+          ],
           because: [state.fact("x-ms-mutability"), bag.fact("readOnly")],
           operations,
           edits: [{ at: state.node.get("readOnly"), value: true }],
           message: `The \`provisioningState\` of ${modelName(root)} is not read-only.`,
         });
       } else if (!state && operation.longRunning.isTrue && !isPolymorphic) {
+        // One finding stands for every write of the model.
+        const methods = writes
+          .filter(
+            (write) => write.operation.longRunning.isTrue && write.root.definition.value === root.definition.value,
+          )
+          .map((write) => write.operation.method);
         report({
           at: (bag ?? root).definition,
           deciding: bag ? bag.lacks("properties", "provisioningState") : root.lacks("properties", "properties"),
           because: operation.longRunning,
-          lintDiff: ["ProvisioningStateSpecifiedForLROPut", "ProvisioningStateSpecifiedForLROPatch"],
+          lintDiff: [...new Set(methods)].map((method) => (method === "put" ? ofPut : ofPatch)),
           operations,
           message: `${code(operation.label)} is long-running, but ${modelName(root)} has no \`properties.provisioningState\`.`,
         });

@@ -26,7 +26,7 @@ export const operationIdForm: Rule = {
         message: id ? `${code(id)} is not of the form \`Noun_Verb\`.` : `${code(label)} has no \`operationId\`.`,
         lintDiff: [id ? "OperationIdSingleUnderscore" : "OperationIdRequired"],
         // Without a noun, it still makes a method, on the root client.
-        ...(id && !id.includes("_") && { lesser: true }),
+        ...(id && !id.includes("_") && { lesser: true, lintDiff: [] }),
       });
     }
   },

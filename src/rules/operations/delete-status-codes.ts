@@ -1,4 +1,4 @@
-import type { Rule } from "../rule.ts";
+import type { Report, Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
 import { operationsBy } from "./kinds.ts";
 import { reportStatusCodes } from "./status-codes.ts";
@@ -13,12 +13,19 @@ export const deleteStatusCodes: Rule = {
   category: "operations",
   perspective: "operations",
   profile: "arm",
-  lintDiff: ["DeleteResponseCodes", "DeleteOperationResponses"],
+  lintDiff: ["DeleteResponseCodes", "DeleteOperationResponses", "DeleteResponseBodyEmpty"],
   example: [{ at: gear("delete", "responses", "204"), good: { description: "There is no such gear." } }],
-  check(api, report) {
+  check(api, reportAny) {
     for (const operation of operationsBy(api, "delete")) {
       const accepted = operation.node.at("responses", "202");
       const { longRunning } = operation;
+      const done = operation.response("200");
+      const report: Report = (violation) => {
+        const lintDiff = ["DeleteResponseCodes"];
+        if (!operation.response("204") || !(done || accepted.exists)) lintDiff.push("DeleteOperationResponses");
+        if (done?.schema && violation.at === done.use) lintDiff.push("DeleteResponseBodyEmpty");
+        reportAny({ ...violation, lintDiff });
+      };
       if (accepted.exists) reportStatusCodes(operation, { required: ["202", "204"], because: accepted }, report);
       // Its missing 202 is reported by RPC-Async-V1-09.
       else if (longRunning.isTrue) reportStatusCodes(operation, { required: ["204"], optional: ["200"] }, report);

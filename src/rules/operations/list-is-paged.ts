@@ -38,7 +38,7 @@ export const listIsPaged: Rule = {
         report({
           at: pageable,
           because: [pageItems(page)?.get("type"), isPlainList ? link.node : undefined],
-          ...(link && { lintDiff: ofPaging }),
+          lintDiff: link ? ofPaging : [...ofPaging, "GetCollectionOnlyHasValueAndNextLink"],
           edits,
           operations,
           message,

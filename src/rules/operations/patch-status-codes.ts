@@ -12,10 +12,15 @@ export const patchStatusCodes: Rule = {
   category: "operations",
   perspective: "operations",
   profile: "arm",
-  lintDiff: ["PatchResponseCodes"],
+  lintDiff: ["PatchResponseCodes", "LroPatch202"],
   example: [{ at: widget("patch", "responses", "201"), bad: { description: "Created." } }],
   check(api, report) {
-    for (const operation of operationsBy(api, "patch"))
-      reportStatusCodes(operation, { required: ["200"], optional: ["202"] }, report);
+    for (const operation of operationsBy(api, "patch")) {
+      const lacksAccepted = operation.longRunning.isTrue && !operation.response("202");
+      const standIn = lacksAccepted ? operation.response("201")?.use : undefined;
+      reportStatusCodes(operation, { required: ["200"], optional: ["202"] }, (violation) =>
+        report(violation.at === standIn ? violation : { ...violation, lintDiff: ["PatchResponseCodes"] }),
+      );
+    }
   },
 };

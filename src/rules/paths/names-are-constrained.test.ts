@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linesFound } from "../../../test/support/rule-tester.ts";
+import { findingsOf, linesFound } from "../../../test/support/rule-tester.ts";
 import { gear, providerPath } from "../sample.ts";
 import { namesAreConstrained as rule } from "./names-are-constrained.ts";
 
@@ -13,8 +13,8 @@ test("a list of names is a constraint", async () => {
   expect(await linesFound(rule, noPattern, { at: ["parameters", "GearName", "enum"], value: ["default"] })).toEqual([]);
 });
 
-test("a name that is only read by needs one too", async () => {
-  expect(await linesFound(rule, noPattern, { at: gear("put") })).toEqual(['"GearName": {']);
+test("a name that is only read by is asked for another reason, since no deployment sends it", async () => {
+  expect(await findingsOf(rule, noPattern, { at: gear("put") })).toMatchObject([{ quote: rule.lesser }]);
 });
 
 test.each(["reports/{reportId}", "operationResults/{resultName}", "locations/{locationName}"])(

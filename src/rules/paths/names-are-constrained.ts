@@ -14,6 +14,8 @@ export const namesAreConstrained: Rule = {
     "The path parameter that names a resource has a `pattern` or an `enum`, so that a bad name is refused before a deployment starts.",
   fix: "Add the `pattern` that the service enforces.",
   severity: "warning",
+  lesser:
+    "The name of a resource that clients do not create should have a `pattern` or an `enum` too, so that callers know which names can exist.",
   category: "resources",
   perspective: "operations",
   profile: "arm",
@@ -37,6 +39,7 @@ export const namesAreConstrained: Rule = {
         at: node,
         deciding: limits.map((keyword) => schema.lacks(keyword)),
         because: node.get("name"),
+        lesser: !put,
         operations: [operation],
         element: `name of ${type.toLowerCase()}`,
         message: `${code(parameter.name)}, which names a ${put ? "new " : ""}${code(type)}, has no \`pattern\`.`,

@@ -6,10 +6,11 @@ import type { Rule } from "../rule.ts";
 import { putOf, widgetPath } from "../sample.ts";
 import { armPathsOf, misplacedNameOf, typeAt } from "./arm-paths.ts";
 
+const camelCase = /^[a-z][a-zA-Z0-9]*$/;
 const plural = /(s|data|information|metadata|media|criteria|children|people|teeth|indices|software|hardware)(v?\d+)?$/i;
 
 function faultOf(name: string, isNamedByClients: boolean): string | undefined {
-  if (!/^[a-z][a-zA-Z0-9]*$/.test(name)) return "is not in camelCase";
+  if (!camelCase.test(name)) return "is not in camelCase";
   if (!isNamedByClients) return undefined;
   if (/^(resources|items|objects|entities)$/.test(name)) return "does not say what it holds";
   return plural.test(name) ? undefined : "is not plural";
@@ -50,6 +51,7 @@ export const typeNames: Rule = {
           report({
             at: node,
             because: [put?.node, isLast ? pageFact(list?.result) : undefined],
+            ...(camelCase.test(name) && { lintDiff: [] }),
             element: typeAt(entry, index).toLowerCase(),
             message: `The type ${code(name)} ${fault}.`,
           });

@@ -31,7 +31,7 @@ export const infoVersion: Rule = {
       const isDate = dateOf(at.text) && /^.{10}(-(preview|privatepreview|alpha|beta|rc))?$/.test(at.text);
       if (folder && at.text !== folder.name) {
         const message = `\`info.version\` is ${code(at.text)}, but the folder is ${code(folder.name)}.`;
-        report({ ...said, message, edits: [{ at, value: folder.name }] });
+        report({ ...said, ...(isDate && { lintDiff: [] }), message, edits: [{ at, value: folder.name }] });
       } else if (isArm && !isDate) {
         report({
           ...said,
