@@ -76,7 +76,8 @@ function isOutOfReach({ kind, file }: Claim, { sides }: ClaimChecker): boolean {
   if (kind === "files" || kind === "exists") return false;
   const text = sides.head.tree.read(file);
   if (typeof text !== "string") return text.problem !== "missing";
-  return (kind !== "lines" || isDataFile(file)) && sides.head.get(file)?.content.data === undefined;
+  const isAboutText = kind === "lines" || kind === "mentions";
+  return (!isAboutText || isDataFile(file)) && sides.head.get(file)?.content.data === undefined;
 }
 
 /** Lines that have only moved, or been indented, are still there. */

@@ -50,7 +50,11 @@ test("a finding that the plan forgets, and a thread resolved without grounds, ar
 
 const lines: Claim = { kind: "lines", side: "head", file, line: 1, lines: ['"password": 1'] };
 
+const mentions: Claim = { kind: "mentions", side: "head", file: "main.tsp", text: "@service", count: 0 };
+
 test.each<[string, Files, Claim[] | undefined, string[]]>([
+  ["TypeSpec has gained a word", { "main.tsp": "@service\nnamespace A;" }, [mentions], []],
+  ["TypeSpec still lacks it", { "main.tsp": "@doc()\nnamespace A;" }, [mentions], ["fix-not-verified"]],
   ["the claim is false", { [file]: {} }, undefined, []],
   ["the file is gone", {}, undefined, []],
   ["the claim still holds", { [file]: { password: 1 } }, undefined, ["fix-not-verified"]],
