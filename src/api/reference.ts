@@ -35,10 +35,22 @@ function lookUp(from: Document, ref: string): Node | DeadEnd {
   return target?.exists ? target : { problem: "no-pointer", file };
 }
 
+/** A `$ref`'s value up to its `#`: in double quotes, in single quotes, or bare, where a flow mapping may go on after it. */
+const writtenRef =
+  /\$ref["']?\s*:\s*(?:"([^"#\r\n]+)|'((?:[^'#\r\n]|'')+)|(?:[>|][+-]?\s+)?(?=[^\s"'#{>|])((?:[^#\r\n{},]|\{[\w.-]*\}|,(?!\s*(?:\}|["'\w-]+:)))+))/g;
+
+const unescaped = (text: string) =>
+  text.replace(/\\(?:[\\/]|u([\da-fA-F]{4}))/g, (_, hex?: string) =>
+    hex ? String.fromCharCode(Number.parseInt(hex, 16)) : "/",
+  );
+
 /** The other files that a document's `$ref`s name, from its text alone: cheap enough to ask before parsing. */
 export const filesNamedBy = once((document: Document): string[] => {
-  const matches = document.content.text.matchAll(/\$ref["']?\s*:\s*["']?([^#"'\s][^#"'\r\n}]*)/g);
-  const refs = new Set(Array.from(matches, ([, ref = ""]) => ref.trim().replace(/\\[\\/]/g, "/")));
+  const refs = new Set(
+    Array.from(document.content.text.matchAll(writtenRef), ([, double, single, bare = ""]) =>
+      double ? unescaped(double) : (single?.replaceAll("''", "'") ?? bare.trim()),
+    ),
+  );
   return [...refs].filter((ref) => !isUrl(ref)).map((ref) => fileOfRef(document.file, ref));
 });
 

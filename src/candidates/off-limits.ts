@@ -1,10 +1,10 @@
 import type { Config } from "../contract/config.ts";
-import { matcher } from "../gate/globs.ts";
 import { textOf } from "../gate/line-changes.ts";
 import { roleOf } from "../gate/roles.ts";
 import { suiteFrom, suitesOf } from "../gate/suites.ts";
 import { Content } from "../source/content.ts";
 import { holdsCredentials } from "../source/credentials.ts";
+import { matcher } from "../source/globs.ts";
 import { isObject, memberOf } from "../source/json.ts";
 import { folderOf, foldersAbove, joinPath, nameOf } from "../source/paths.ts";
 import type { Tree } from "../source/tree.ts";

@@ -1,6 +1,6 @@
 import type { DeepTestsConfig } from "../contract/test-config.ts";
+import { matcher } from "../source/globs.ts";
 import type { Tree } from "../source/tree.ts";
-import { matcher } from "./globs.ts";
 import { textOf } from "./line-changes.ts";
 import { testsOf } from "./roles.ts";
 import type { Selection } from "./run-suite.ts";

@@ -1,7 +1,7 @@
 import type { Config } from "../contract/config.ts";
 import type { RegressionMatch, Regressions } from "../contract/gate.ts";
+import { matcher } from "../source/globs.ts";
 import { claimsFix, type Described } from "./fix-claim.ts";
-import { matcher } from "./globs.ts";
 import type { LineChanges } from "./line-changes.ts";
 import { roleOf } from "./roles.ts";
 import { suitesOf } from "./suites.ts";

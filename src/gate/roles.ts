@@ -1,5 +1,5 @@
 import type { FileChange } from "../contract/session.ts";
-import { matcher } from "./globs.ts";
+import { matcher } from "../source/globs.ts";
 import type { Suite } from "./suites.ts";
 
 /** Tests and their support stay when the fix is taken out. Prose goes with the fix, but is no fix by itself. */

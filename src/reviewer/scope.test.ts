@@ -40,6 +40,22 @@ describe("files that specs refer to", () => {
     ]);
   });
 
+  test.each([
+    ["braces, as bundlers name a path's file", "users_{id}.yaml", "\n            $ref: ./users_{id}.yaml"],
+    ["braces in quotes", "users_{id}.yaml", '{ "$ref": "users_{id}.yaml" }'],
+    ["an apostrophe", "the user's.yaml", `{ $ref: "the user's.yaml" }`],
+    ["a doubled apostrophe", "the user's.yaml", "{ $ref: 'the user''s.yaml' }"],
+    ["an escaped letter", "usér.yaml", '{ $ref: "us\\u00e9r.yaml" }'],
+    ["a key after it", "user.yaml", "{ $ref: user.yaml, description: A user }"],
+    ["a folded line", "user.yaml", "\n            $ref: >-\n              user.yaml"],
+  ])("a fragment is found by a reference with %s", async (_, name, schema) => {
+    const [fragment, user] = [`api/paths/${name}`, files["shared/user.yaml"]];
+    const get = files["api/paths/me.yaml"].replace(/\{ \$ref.*/, () => schema);
+    const before = { "api/openapi.json": spec, "api/paths/me.yaml": get, [fragment]: user };
+    const after = { ...before, [fragment]: `${user}  password: { type: string }\n` };
+    expect(leaksIn(await reviewFiles({ before, after, rules }))).toMatchObject([{ file: fragment, line: 4 }]);
+  });
+
   test("deleting a fragment breaks the reference to it", async () => {
     const { "shared/user.yaml": _, ...after } = files;
     expect((await reviewFiles({ before: files, after, rules })).findings).toMatchObject([
@@ -85,6 +101,18 @@ test("a change with no spec in it is not reviewed, which is not the same as clea
     { file: "tsconfig.json", value: "// comment\n{}" },
   );
   expect([review.outcome, review.findings, review.reviewed]).toEqual(["not-reviewed", [], []]);
+});
+
+test.each([
+  [{ exclude: ["vendor", "!vendor/ours"] }, 1],
+  [{ exclude: ["widgets", "!widgets"] }, 1],
+  [{ include: ["**", "!widgets"] }, 0],
+  [{ include: ["vendor", "!vendor/old"] }, 0],
+  [{ include: ["!vendor"] }, 1],
+  [{ include: ["!widgets"] }, 0],
+])("a glob that starts with ! only takes files out of its list: %j", async (specs, leaks) => {
+  const review = await reviewFiles({ before: sampleWith(), after: sampleWith(leak()), rules, config: { specs } });
+  expect(leaksIn(review)).toHaveLength(leaks);
 });
 
 test("what the config excludes is not reviewed", async () => {

@@ -4,9 +4,10 @@ import type { Reviewed, Track, Unreviewed } from "../contract/draft.ts";
 import type { FileChange, Session } from "../contract/session.ts";
 import type { Document } from "../source/documents.ts";
 import { notUtf8, undecodable } from "../source/encoding.ts";
+import { pathMatcher } from "../source/globs.ts";
 import type { Workspace } from "../source/workspace.ts";
 import { Counterparts } from "./counterparts.ts";
-import { includedBy, isExample, matcherOf, type Selection, select } from "./selection.ts";
+import { includedBy, isExample, type Selection, select } from "./selection.ts";
 import { pastGuardrail, trackOf } from "./triage.ts";
 import { unreviewedTypeSpec } from "./typespec/coverage.ts";
 import { type Unit, unitsOf } from "./units.ts";
@@ -110,7 +111,7 @@ function chosen(session: Session, workspace: Workspace): Selection {
       );
     return selection;
   };
-  if (only?.length) return narrowed(matcherOf(only), "It does not match `--only`.");
+  if (only?.length) return narrowed(pathMatcher(only), "It does not match `--only`.");
   const size =
     workspace.base && !all && session.command === "review" ? pastGuardrail(workspace, whole.changes) : undefined;
   return size ? narrowed(() => false, `The change has ${size}. ${guardrailAdvice}`) : whole;

@@ -1,4 +1,3 @@
-import picomatch from "picomatch";
 import { looksLikeSpec, Spec } from "../api/spec.ts";
 import { configName } from "../api/typespec/project.ts";
 import { versionFolderOf } from "../api/version.ts";
@@ -6,6 +5,7 @@ import type { Unreviewed } from "../contract/draft.ts";
 import type { FileChange, Session } from "../contract/session.ts";
 import { type Document, type Documents, isDataFile } from "../source/documents.ts";
 import { asciiOf, utf16Fault } from "../source/encoding.ts";
+import { pathMatcher } from "../source/globs.ts";
 import { isObject, type Json, memberOf } from "../source/json.ts";
 import { nameOf } from "../source/paths.ts";
 import { isReadme, readmeBlocks } from "../source/readme.ts";
@@ -32,14 +32,8 @@ export const isExample = (file: string) => /(^|\/)examples\/.*\.json$/i.test(fil
 /** Azure's layout, in which every JSON file is a spec or an example. */
 const isInStagedVersion = (file: string) => /(^|\/)(stable|preview)\/[^/]+$/.test(versionFolderOf(file)?.folder ?? "");
 
-export function matcherOf(globs: readonly string[]): (file: string) => boolean {
-  // A folder's name stands for all that is in it.
-  const patterns = globs.flatMap((glob) => [glob, `${glob.replace(/\/$/, "")}/**`]);
-  return globs.length > 0 ? picomatch(patterns, { dot: true }) : () => false;
-}
-
 export function includedBy({ config: { specs } }: Session): (file: string) => boolean {
-  const [included, excluded] = [specs?.include && matcherOf(specs.include), matcherOf(specs?.exclude ?? [])];
+  const [included, excluded] = [specs?.include && pathMatcher(specs.include), pathMatcher(specs?.exclude)];
   return (file) => (!included || included(file)) && !excluded(file);
 }
 
@@ -58,8 +52,9 @@ export function select(session: Session, { head, base, changes }: Workspace): Se
   const readable = included.filter(({ file }) => isDataFile(file) || isReadme(file) || file.endsWith(".tsp"));
   head.tree.prefetch(readable.map(({ file }) => file));
   base?.tree.prefetch(readable.map(({ file, from }) => from ?? file));
+  const named = new Set(session.options.paths);
   for (const change of changes) {
-    const isNamed = session.options.paths?.includes(change.file) ?? false;
+    const isNamed = named.has(change.file);
     const belongs = (isNamed || isIncluded(change.file)) && sort(change, isNamed, head, base, selection);
     (belongs ? selection.changes : selection.others).push(change);
   }

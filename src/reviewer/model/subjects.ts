@@ -5,9 +5,10 @@ import { isMechanical } from "../../rules/configured.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { guidelineRule } from "../../rules/statements/guideline.ts";
 import { isDataFile } from "../../source/documents.ts";
+import { pathMatcher } from "../../source/globs.ts";
 import type { Workspace } from "../../source/workspace.ts";
 import type { Scope } from "../scope.ts";
-import { isExample, matcherOf } from "../selection.ts";
+import { isExample } from "../selection.ts";
 
 export interface Context {
   session: Session;
@@ -53,7 +54,7 @@ function codeSubjects({ session, workspace, scope }: Context): Subject[] {
   if (session.command !== "review") return [];
   // Not `scope.others`, which lacks what `--only` and the size guardrail leave out.
   const ofApi = new Set([...scope.changes, ...scope.unreviewed].map(({ file }) => file));
-  const isExcluded = matcherOf(session.config.specs?.exclude ?? []);
+  const isExcluded = pathMatcher(session.config.specs?.exclude);
   return workspace.changes
     .filter(({ file }) => !ofApi.has(file) && !proseOrPicture.test(file) && !(isDataFile(file) && isExcluded(file)))
     .map((change) => ({ ...change, kind: "code" }));

@@ -7,3 +7,9 @@ export function matcher(globs: readonly string[] = []): (file: string) => boolea
   const matches = picomatch(wanted, { dot: true, ignore });
   return (file) => matches(file);
 }
+
+/** As `matcher`, but a folder's name stands for all that is in it, and `!` globs alone leave everything else. */
+export function pathMatcher(globs: readonly string[] = []): (file: string) => boolean {
+  const rest = globs.length > 0 && globs.every((glob) => glob.startsWith("!")) ? ["**"] : [];
+  return matcher([...rest, ...globs.flatMap((glob) => [glob, `${glob.replace(/\/$/, "")}/**`])]);
+}
