@@ -22,7 +22,7 @@ function dialectOf({ content: { data } }: Document): Dialect | undefined {
 
 /** For a text that has not been, or cannot be, parsed. */
 export const looksLikeSpec = (text: string) =>
-  /(^|[{,\n\r])\s*["']?(swagger|openapi)["']?\s*:\s*["']?[23]/.test(asciiOf(text));
+  /(^|[{,\n\r])[^\S\r\n]*["']?(swagger|openapi)["']?\s*:\s*["']?[23]/.test(asciiOf(text));
 
 /** One Swagger or OpenAPI file. */
 export class Spec {

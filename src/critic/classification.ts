@@ -1,6 +1,7 @@
 import type { Claim } from "../contract/claim.ts";
 import type { Reviewed } from "../contract/draft.ts";
 import type { Finding } from "../contract/finding.ts";
+import { groupBy, once } from "../contract/maps.ts";
 import type { Content } from "../source/content.ts";
 import type { ClaimChecker } from "./claims.ts";
 import type { Fault } from "./reasons.ts";
@@ -79,7 +80,18 @@ export class Classifier {
   }
 }
 
+const linesByText = once((content: Content) =>
+  groupBy(
+    Array.from({ length: content.lineCount }, (_, index) => index + 1),
+    (line) => content.line(line),
+  ),
+);
+
+/** The lines at which this run of lines starts. The search sets out from the rarest of them. */
 function occurrences(content: Content | undefined, lines: readonly string[]): number[] {
-  const all = Array.from({ length: content?.lineCount ?? 0 }, (_, index) => index + 1);
-  return all.filter((line) => lines.every((text, index) => content?.line(line + index) === text));
+  if (!content) return [];
+  const places = lines.map((text, index) => ({ index, found: linesByText(content).get(text) ?? [] }));
+  const [rarest] = places.sort((a, b) => a.found.length - b.found.length);
+  const starts = rarest?.found.map((line) => line - rarest.index) ?? [];
+  return starts.filter((line) => lines.every((text, index) => content.line(line + index) === text));
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../contract/maps.ts";
 import type { FileChange } from "../contract/session.ts";
 import { lineDifference } from "./line-difference.ts";
 import { nameOf } from "./paths.ts";
@@ -19,14 +20,15 @@ export function changesBetweenFolders(base: Tree, head: Tree): FileChange[] {
 
 /** Pairs each deleted file with the added file that is most like it, if one is alike enough. */
 export function withRenames(changes: readonly FileChange[], base: Tree, head: Tree): FileChange[] {
-  const added = new Set(changes.filter(({ status }) => status === "added").map(({ file }) => file));
+  const added = changes.filter(({ status }) => status === "added").map(({ file }) => file);
   const deleted = changes.filter(({ status }) => status === "deleted").map(({ file }) => file);
-  if (added.size === 0) return [...changes];
+  if (added.length === 0) return [...changes];
   base.prefetch(deleted);
-  const onlySameName = added.size * deleted.length > maxRenameComparisons;
+  // Among many files, only namesakes are compared.
+  const keyOf = added.length * deleted.length > maxRenameComparisons ? nameOf : () => "";
+  const rivals = groupBy(added, keyOf);
   const pairs = deleted.flatMap((from) =>
-    [...added]
-      .filter((file) => !onlySameName || nameOf(file) === nameOf(from))
+    (rivals.get(keyOf(from)) ?? [])
       .map((file) => ({ from, file, score: similarity(textOrProblem(base, from), textOrProblem(head, file)) }))
       .filter(({ score }) => score >= renameSimilarity),
   );

@@ -53,6 +53,15 @@ export const emittedFilesOf = once((project: Project): ReadonlyMap<string, strin
   return files;
 });
 
+/** Asked again for each spec of a review. */
+const projectFoldersOf = once((documents: Documents) =>
+  once(async (files: readonly string[]) => {
+    const folders = new Set<string>();
+    for (const file of files.filter(isProjectFile)) folders.add((await projectOf(documents, file)).folder);
+    return folders;
+  }),
+);
+
 /** The projects of the changed files, those above `file`, and those beside its `resource-manager` or `data-plane` folder. */
 export async function projectsNear(documents: Documents, file: string, changed: readonly string[]): Promise<Project[]> {
   const above = foldersAbove(file);
@@ -63,7 +72,7 @@ export async function projectsNear(documents: Documents, file: string, changed: 
   );
   documents.tree.prefetchFolders(beside);
   const folders = new Set([...above, ...beside].filter((folder) => isProjectFolder(documents, folder)));
-  for (const path of changed.filter(isProjectFile)) folders.add((await projectOf(documents, path)).folder);
+  for (const folder of await projectFoldersOf(documents)(changed)) folders.add(folder);
   return Promise.all(Array.from(folders, (folder) => projectIn(documents, folder)));
 }
 

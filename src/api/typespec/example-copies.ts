@@ -33,13 +33,15 @@ export async function examplePairsAmong(documents: Documents, files: readonly st
     const folder = foldersAbove(file).find((above) => isProjectFolder(documents, above));
     return folder === undefined ? [] : joinPath(folder, configName);
   });
+  const known = [...changed, ...configs];
   const projects = new Set<Project>();
   for (const file of oneInEachFolder(files))
-    for (const project of await projectsNear(documents, file, [...changed, ...configs])) projects.add(project);
+    for (const project of await projectsNear(documents, file, known)) projects.add(project);
 
   const sourceOfCopy = new Map<string, string>();
+  const examples = files.filter(isInExamples);
   for (const { source, copy } of [...projects].flatMap(exampleFoldersOf)) {
-    for (const file of files.filter(isInExamples)) {
+    for (const file of examples) {
       const folder = [copy, source].find((one) => isUnder(file, one));
       const name = folder === undefined ? undefined : file.slice(folder.length + 1);
       if (name) sourceOfCopy.set(joinPath(copy, name), joinPath(source, name));

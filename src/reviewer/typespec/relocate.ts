@@ -2,6 +2,7 @@ import { linesAt } from "../../api/fact.ts";
 import { Spec } from "../../api/spec.ts";
 import { projectEmitting } from "../../api/typespec/emitted.ts";
 import type { Finding, Site } from "../../contract/finding.ts";
+import { groupBy } from "../../contract/maps.ts";
 import { byImportance } from "../../contract/order.ts";
 import type { Document } from "../../source/documents.ts";
 import type { Workspace } from "../../source/workspace.ts";
@@ -42,7 +43,7 @@ async function traced(findings: readonly Finding[], { head, base, changes }: Wor
   const changed = changes.map(({ file }) => file);
   const generated = new Set<string>();
   const emitted = new Map<Finding, Emitted>();
-  for (const file of new Set(findings.map((finding) => finding.file))) {
+  for (const [file, own] of groupBy(findings, (finding) => finding.file)) {
     const document = head.get(file);
     const spec = document && Spec.of(document);
     const project = spec && (await projectEmitting(head, file, changed));
@@ -51,7 +52,7 @@ async function traced(findings: readonly Finding[], { head, base, changes }: Wor
     // If no source changed, the emitted file was edited by hand, and the declaration does not have the fault.
     const isRebuilt = !base || changed.some((path) => project.sourceAt(path));
     const origins = isRebuilt && project.isWhole ? new Origins(project, spec) : undefined;
-    for (const finding of findings.filter((one) => one.file === file && !one.side))
+    for (const finding of own.filter(({ side }) => !side))
       emitted.set(finding, { project, origin: origins?.of(finding.pointer ?? "") });
   }
   return { generated, emitted };

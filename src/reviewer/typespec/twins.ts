@@ -1,5 +1,6 @@
 import { fullNameOf, type Project } from "../../api/typespec/project.ts";
 import type { Finding } from "../../contract/finding.ts";
+import { groupBy } from "../../contract/maps.ts";
 import { isAbove } from "../../contract/order.ts";
 import { isOpen } from "../../contract/outcome.ts";
 import { keysOfPointer } from "../../source/json.ts";
@@ -30,8 +31,8 @@ export const twins: Readonly<Record<string, string>> = {
   "TSP-VERSION-DATED": "INFO-VERSION",
 };
 
-function showSameFault({ rule, file, element, message }: Finding, other: Finding, { project, origin }: Emitted) {
-  if (other.rule !== twins[rule] || !project.sourceAt(file)) return false;
+function showSameFault({ file, element, message }: Finding, other: Finding, { project, origin }: Emitted) {
+  if (!project.sourceAt(file)) return false;
   if (origin) return element.split(" ")[1] === fullNameOf(origin);
   // These rules name their subject first.
   const subject = /`([^`]+)`/.exec(message)?.[1] ?? "";
@@ -41,8 +42,9 @@ function showSameFault({ rule, file, element, message }: Finding, other: Finding
 /** One fault gets one comment: that on the emitted file, which shows what clients really get, unless the other is graver. */
 export function withoutTwins(findings: readonly Finding[], emitted: ReadonlyMap<Finding, Emitted>): Finding[] {
   const redundant = new Set<Finding>();
-  for (const finding of findings.filter(({ rule }) => twins[rule])) {
-    for (const [other, known] of emitted) {
+  const byRule = groupBy(emitted, ([{ rule }]): string | undefined => rule);
+  for (const finding of findings) {
+    for (const [other, known] of byRule.get(twins[finding.rule]) ?? []) {
       if (!showSameFault(finding, other, known)) continue;
       const isGraver = known.origin && isOpen(finding) && isOpen(other) && isAbove(finding.severity, other.severity);
       redundant.add(isGraver ? other : finding);
