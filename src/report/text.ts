@@ -89,11 +89,17 @@ function findingText(finding: Finding, paint: Paint): string {
     note("rule", finding.quote),
     note("fix", finding.fix),
     ...(finding.downstream?.suppression.trimEnd().split("\n") ?? []).map((text) => `${gutter}   ${printable(text)}`),
+    ...(suggestion ? [note("edit", editText(suggestion))] : []),
     ...(suggestion?.lines ?? []).map((text) => `${gutter} ${paint("green", `+ ${printable(text)}`)}`),
     ...alsoAt.slice(0, 5).map((site) => note("also", `${site.file}:${site.line}`)),
     ...(alsoAt.length > 5 ? [note("also", count(alsoAt.length - 5, "more place"))] : []),
     note("id", finding.id),
   ].join("\n");
+}
+
+function editText({ startLine, endLine, lines }: NonNullable<Finding["suggestion"]>): string {
+  const range = startLine === endLine ? `line ${startLine}` : `lines ${startLine} to ${endLine}`;
+  return lines.length > 0 ? `replace ${range} with` : `remove ${range}`;
 }
 
 function tally({ outcome, findings, reviewed }: Review): string {

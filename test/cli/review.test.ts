@@ -26,7 +26,7 @@ test("the README's example shows the code, the rule and the fix, and exits with 
   const { status, stdout, stderr } = await countersign(projectRoot, example);
   expect([status, stderr]).toEqual([1, ""]);
   expect(stdout).toMatch(
-    /blocking\[RPC-Put-V1-13\].*\n.*widgets\.json:\d+:9\n\d+ \| "adminPassword": \{\n.*\^+\n.*= rule: .*\n.*= fix: /,
+    /blocking\[RPC-Put-V1-13\].*\n.*widgets\.json:\d+:9\n\d+ \| "adminPassword": \{\n.*\^+\n.*= rule: .*\n.*= fix: .*\n.*= edit: replace line \d+ with\n/,
   );
   expect((await countersign(projectRoot, [...example, "--format", "markdown"])).stdout).toContain("`adminPassword`");
 });
