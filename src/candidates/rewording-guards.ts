@@ -28,6 +28,8 @@ const withLineFeeds = (text: string) => text.replace(/\r\n?/g, "\n");
 /** What counts for GitHub and for readers. A template's `Fixes #123` in a comment closes nothing. */
 const activeIn = (text: string) => text.replace(hiddenComment, "").replace(fencedCode, "").replace(codeSpan, "");
 
+export const isSameText = (one: PullText, other: PullText) => one.title === other.title && one.body === other.body;
+
 /** What a new text would do that the old one does not. Code spans count too: where one ends is easy to fake. */
 export function additionsTo(from: PullText, to: PullText): string[] {
   const [old, now] = [from, to].map(({ title, body }) => withLineFeeds(`${title}\n\n${body}`)) as [string, string];
@@ -47,8 +49,7 @@ export function guarded(from: PullText, written: PullText): PullText | undefined
   if (!title.replace(leadingTags, "") || /[\r\n]/.test(title) || !body || body.length > old.length + maxGrowth)
     return undefined;
   const to = { title: withTags(from.title, title), body: body === old ? from.body : withDetails(old, body) };
-  const isSame = to.title === from.title && to.body === from.body;
-  return isSame || to.title.length > maxTitle || additionsTo(from, to).length > 0 ? undefined : to;
+  return isSameText(from, to) || to.title.length > maxTitle || additionsTo(from, to).length > 0 ? undefined : to;
 }
 
 function withTags(old: string, title: string): string {

@@ -17,6 +17,7 @@ import { catalogue } from "../rules/catalogue.ts";
 import type { Git } from "../source/git.ts";
 import { openSides } from "../source/workspace.ts";
 import { type Bundle, loadBundle, saveBundle } from "./bundle.ts";
+import { withKeptAdvice } from "./contest/kept.ts";
 import { critique } from "./critique.ts";
 import { reviewFromHandoff } from "./handoff.ts";
 import { type Job, modelMinutes } from "./job.ts";
@@ -41,7 +42,7 @@ export async function criticJob(
     job.models && !resume?.skipCritic ? await openModels(job.models, session.config, allowance) : undefined;
   const { review: checked, mode } = await check(job, ticket, bundle, git, models);
   const state = { ...emptyState, waivers, overrides };
-  const review = withWaivers(withRulings(checked, ticket, bundle, git), state);
+  const review = await withKeptAdvice(job, ticket, withWaivers(withRulings(checked, ticket, bundle, git), state));
 
   const judge = models && (await threadJudgeFor(models, openSides(session, git), review));
   const plan = await planInJob(job, ticket, { review, testing: bundle.testing, mode, git, judge });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { countersign, reviewJson } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { changeTo, firstId, leakyPull } from "../support/leaky-pull.ts";
-import { command, commented } from "../support/pipeline.ts";
+import { command, commented, rerun } from "../support/pipeline.ts";
 import { proposed } from "../support/review-script.ts";
 import { labelsOn, statusOn, summaryOn } from "../support/scene.ts";
 import { scriptedModels } from "../support/scripted-models.ts";
@@ -120,6 +120,22 @@ test("under `posting: approval` the text is edited only by /review apply", async
   expect(scene.pull.title).toBe("[WIP] fix");
   await command(scene, "/review apply");
   expect(scene.pull.title).toBe("[WIP] Slug: join every word");
+});
+
+test("a rerun that runs no code keeps the comparison of the same commits, and the wording while it fits", async () => {
+  const scene = await slugPull(incompleteFix, rewords);
+  const { pull, settings } = scene;
+  const advice = async () => {
+    expect(await contestJobs(Object.assign(rerun(scene), { models: settings }))).toEqual([]);
+    const summary = summaryOn(pull);
+    return [labelsOn(pull).includes("fix-win"), summary.includes("```diff"), summary.includes("Recommended title")];
+  };
+  await contestJobs(started(scene));
+  expect(await advice()).toEqual([true, true, true]);
+  pull.title = "Join the words of a slug";
+  expect(await advice()).toEqual([true, true, false]);
+  pull.push(goodFix);
+  expect(await advice()).toEqual([false, false, false]);
 });
 
 test("the command line compares a pull request's fix with reads only, and can post the result", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { workflowDispatchEvent } from "../fake-github/index.ts";
 import { fixPull, trueFix, untestedFix } from "../support/fix-pull.ts";
-import { command, commented, Pipeline } from "../support/pipeline.ts";
+import { command, commented, Pipeline, rerun } from "../support/pipeline.ts";
 import { labelsOn, type Scene, statusOn, summaryOn } from "../support/scene.ts";
 
 const publicFork = { fork: true, private: false };
@@ -14,11 +14,6 @@ async function mayRun(pipeline: Pipeline) {
 
 const dispatch = ({ repository, pull }: Scene, inputs = {}) =>
   workflowDispatchEvent(repository, { "pull-request": String(pull.number), ...inputs });
-
-const rerun = (scene: Scene) => {
-  const comment = String(scene.pull.comments.find(({ body }) => body === "/review")?.id);
-  return new Pipeline(scene, dispatch(scene, { comment, rerun: "true" }));
-};
 
 test("a fork's head may run if it was pushed before the command, by comment or by hand", async () => {
   const scene = await fixPull(trueFix, publicFork);

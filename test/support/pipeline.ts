@@ -202,3 +202,11 @@ export function dispatched(scene: Scene): Pipeline {
   const origin = { sender: last.run.actor, branch: last.run.branch };
   return new Pipeline(scene, workflowDispatchEvent(scene.repository, last.inputs, origin), last.run);
 }
+
+/** The run that the scanner would start for the first `/review`, with no job run yet. */
+export function rerun(scene: Scene): Pipeline {
+  const { repository, pull } = scene;
+  const comment = String(pull.comments.find(({ body }) => body === "/review")?.id);
+  const inputs = { "pull-request": String(pull.number), comment, rerun: "true" };
+  return new Pipeline(scene, workflowDispatchEvent(repository, inputs));
+}

@@ -1,8 +1,7 @@
-import { additionsTo } from "../../candidates/rewording-guards.ts";
+import { additionsTo, isSameText } from "../../candidates/rewording-guards.ts";
 import { messageOf } from "../../contract/errors.ts";
 import type { Plan } from "../../contract/plan.ts";
 import type { Review } from "../../contract/review.ts";
-import type { PullText } from "../../contract/rewording.ts";
 import type { Ticket } from "../../contract/ticket.ts";
 import type { GitHub } from "../../github/client.ts";
 import { readText } from "../../github/read-description.ts";
@@ -13,8 +12,6 @@ import { textBlocks } from "../../report/comparison.ts";
 
 const applied = "The recommended title and description were applied. The old text is kept below.";
 const notApplied = (why: string) => [`The recommended title and description were not applied: ${why}`];
-
-const isSame = (one: PullText, other: PullText) => one.title === other.title && one.body === other.body;
 
 /** Applies the recommended title and description where that is allowed. Returns notes for the summary, in Markdown. */
 export async function reword(github: GitHub, ticket: Ticket, review: Review, plan: Plan): Promise<string[]> {
@@ -30,8 +27,8 @@ export async function reword(github: GitHub, ticket: Ticket, review: Review, pla
   try {
     if ((await readHead(github, number)) !== plan.head) return notApplied("the head has moved.");
     const now = await readText(github, number);
-    if (isSame(now, to)) return [applied];
-    if (!isSame(now, from)) return notApplied("the text was edited after it was reviewed.");
+    if (isSameText(now, to)) return [applied];
+    if (!isSameText(now, from)) return notApplied("the text was edited after it was reviewed.");
     await editText(github, number, rewording);
     return [applied];
   } catch (error) {
