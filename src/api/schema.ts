@@ -5,6 +5,8 @@ import type { Node } from "./node.ts";
 
 const structureKeys = ["properties", "allOf", "oneOf", "anyOf", "items", "additionalProperties"];
 
+export const isNamed = ({ parent }: Node) => /^\/(definitions|components\/schemas|\$defs)$/.test(parent?.pointer ?? "");
+
 /** A schema as it takes effect: what it says itself, and all that it takes in by `$ref` and `allOf`. */
 export class Schema {
   /** Its own objects, then those that it takes in, nearest first. */
@@ -43,8 +45,8 @@ export class Schema {
 
   /** The model's name, when it is a named definition. */
   get name(): string | undefined {
-    const { key, parent } = this.definition;
-    return parent && /^\/(definitions|components\/schemas|\$defs)$/.test(parent.pointer) ? key : undefined;
+    const { definition } = this;
+    return isNamed(definition) ? definition.key : undefined;
   }
 
   /** The nearest value of a keyword. To prove that there is none, use `lacks` or `fact`. */

@@ -17,19 +17,25 @@ const parentsOf = ({ definition }: Schema) =>
 export function noteLostParents(step: Step): Set<string> {
   const [was, now] = [step.before.schema, step.after.schema];
   const explained = new Set<string>();
-  for (const parent of parentsOf(was)) {
+  for (const entry of was.parts) {
+    const child = entry.parent?.key === "allOf" && entry.ref !== undefined ? entry.parent.parent : undefined;
+    const parent = child && new Schema(entry);
+    if (parent?.name === undefined || now.parts.some((part) => modelOf(part) === parent.name)) continue;
     const { name, properties } = parent;
-    if (name === undefined || properties.size < 2 || now.parts.some((part) => modelOf(part) === name)) continue;
-    const lost = [...was.properties].filter(([key]) => properties.has(key) && !now.properties.has(key));
-    if (lost.length < properties.size) continue;
-    const site = siteOf(step, was.definition, now.definition);
-    const parents = now.definition.get("allOf");
+    const lost = [...was.properties].filter(
+      ([key]) => properties.has(key) && !now.properties.has(key) && !explained.has(key),
+    );
+    if (lost.length < Math.max(2, properties.size)) continue;
+    const site = siteOf(step, child, undefined);
+    const parents = site.holder.get("allOf");
+    const heir = parents.at(entry.key, "$ref");
+    const isReplaced = heir.exists && !entry.parent?.children().some(({ ref }) => ref === heir.text);
     const travels = (way: Direction) => lost.some(([, property]) => travelsIn(way, property));
     step.note({
       kind: "property-removed",
       name: site.name,
       says: `lost its parent ${code(name)}, and with it ${listOf([...properties.keys()])}`,
-      at: site.redirect ?? neighbourOf(parent.node, parents),
+      at: site.redirect ?? (isReplaced ? heir : neighbourOf(entry, parents)),
       facts: lost.map(([key, { node }]) => [now.lacks("properties", key), node]),
       harms: { request: travels("request"), response: travels("response"), sdk: true },
       gone: [parent],

@@ -83,6 +83,13 @@ const cases: [string, unknown, unknown, string[]][] = [
     [],
   ],
   ["a second discriminator value dropped", mapped("cat", "kitten"), mapped("cat"), request],
+  [
+    "a branch narrowed that another covers",
+    { anyOf: [integer, { type: "number" }] },
+    { anyOf: [{ ...integer, maximum: 2 }, { type: "number" }] },
+    [],
+  ],
+  ["free items spelled as branches", list({}), list({ anyOf: [{}, { type: "null" }] }), []],
   ["a property removed", object({ a: string, b: string }), object({ a: string }), both],
   ["a read-only property removed", object({ a: { ...string, readOnly: true } }), object({}), response],
   ["a write-only property removed", object({ a: { ...string, writeOnly: true } }), object({}), request],

@@ -78,8 +78,12 @@ const annotations = new Set(
 export const significantParts = ({ parts }: Schema) =>
   parts.filter(({ ref, value }) => ref === undefined || !Object.keys(value ?? {}).every((key) => annotations.has(key)));
 
-export const acceptsAll = ({ node, parts }: Schema) =>
-  node.value !== false && parts.every(({ value }) => isObject(value) && Object.keys(value).every(limitsNothing));
+export const acceptsAll = ({ node, parts }: Schema): boolean =>
+  node.value !== false &&
+  parts.every((part) => part.children().every((it) => limitsNothing(it.key) || hasFreeBranch(it)));
+
+const hasFreeBranch = (list: Node) =>
+  list.key === "anyOf" && list.children().some(({ value }) => isObject(value) && Object.keys(value).length === 0);
 
 const limitsNothing = (key: string) => annotations.has(key) || /^(x-.*|nullable|default|\$comment|xml)$/.test(key);
 

@@ -2,7 +2,7 @@ import { keysOf } from "../fact.ts";
 import { Node } from "../node.ts";
 import { code } from "../phrases.ts";
 import { targetOf } from "../reference.ts";
-import type { Schema } from "../schema.ts";
+import { isNamed, type Schema } from "../schema.ts";
 import { incomparable, narrower } from "./change.ts";
 import { changedFrom, named } from "./name.ts";
 import type { Step } from "./pair.ts";
@@ -15,14 +15,20 @@ export const propertyOf = (schema: Schema) =>
 const mappingOf = (base: Schema) => base.get("discriminator").get("mapping");
 
 /** The values that stand for a model on the wire: its name, unless it or the mapping says otherwise. */
-export function tagsOf(base: Schema, { node, name, definition }: Schema): { tag: string; stated?: Node }[] {
+export function tagsOf(base: Schema, { node, parts, definition }: Schema): { tag: string; stated?: Node }[] {
   const own = node.get("x-ms-discriminator-value");
   if (own.text !== undefined) return [{ tag: own.text, stated: own }];
+  // A name in the spec can be only a `$ref` to the model, in another file or under another name.
+  const aliases = parts.slice(0, parts.indexOf(definition) + 1);
+  const name = aliases.find(isNamed)?.key;
   const entries = mappingOf(base)
     .children()
     .filter(({ text = "", document }) => {
       const target = targetOf(document, text);
-      return text.split("/").at(-1) === name || (target instanceof Node && target.value === definition.value);
+      return (
+        text.split("/").at(-1) === name ||
+        (target instanceof Node && aliases.some(({ value }) => value === target.value))
+      );
     });
   if (entries.length > 0) return entries.map((stated) => ({ tag: stated.key, stated }));
   return name === undefined ? [] : [{ tag: name }];

@@ -35,7 +35,14 @@ function requestMisfits({ operation, root }: Example, checker: PayloadChecker): 
     const at = root.at("parameters", name);
     if (!at.exists)
       return required
-        ? [{ kind: "required", at, problem: "is a required parameter, but missing", because: node.get("required") }]
+        ? [
+            {
+              kind: "required",
+              at,
+              problem: "is a required parameter, but missing",
+              because: [node.get("name"), node.get("required")],
+            },
+          ]
         : [];
     // Outside the body everything is text on the wire, so "10" and 10 are one value.
     const misfits = checker.misfits(at, schema, "request").filter(({ kind }) => location === "body" || kind !== "type");

@@ -3,7 +3,7 @@ import { diffOf } from "../../../test/corpus/labelled.ts";
 import { json, object, openApi, ref } from "../../../test/support/compatibility.ts";
 import { type Files, folderWith } from "../../../test/support/files.ts";
 import { reviewFiles, sampleWith } from "../../../test/support/rule-tester.ts";
-import { definition, sampleReadme, sampleSpec, sampleVersion } from "../sample.ts";
+import { definition, gear, gearPath, sampleReadme, sampleSpec, sampleVersion } from "../sample.ts";
 import { compatibilityRules as rules } from "./index.ts";
 
 const breaks = async (before: Files, after: Files) =>
@@ -118,4 +118,36 @@ test.each<[string, Files, string[]]>([
   const { findings } = await reviewFiles({ before: { "api.json": giving(ref("Pet"), { Pet }) }, after });
   const faults = findings.filter(({ rule }) => rule === "REQUIRED-UNDECLARED");
   expect(faults.map(({ classification }) => classification).sort()).toEqual(expected);
+});
+
+test("an example that a renamed parameter leaves behind is a new fault", async () => {
+  const last = sample.paths[gearPath].put.parameters.length - 1;
+  const after = sampleWith({ at: gear("put", "parameters", String(last), "name"), value: "other" });
+  const { findings } = await reviewFiles({ before: sampleWith(), after });
+  expect(findings).toMatchObject([{ rule: "EX-PAYLOAD", classification: "new" }]);
+});
+
+test("an ancestor that goes is one finding, on the model that lost it", async () => {
+  const heirs = (...parents: object[]) => ({
+    "api.json": giving(object({ cat: ref("Cat"), dog: ref("Dog") }), {
+      Cat: { allOf: [ref("Pet"), object({ purrs: {} })] },
+      Dog: { allOf: [ref("Pet"), object({ barks: {} })] },
+      Pet: { allOf: [...parents, object({ name: {} })] },
+      Dated: object({ born: {}, died: {} }),
+    }),
+  });
+  expect(await breaks(heirs(ref("Dated")), heirs())).toEqual([
+    "`Pet` lost its parent `Dated`, and with it `born` and `died`.",
+  ]);
+});
+
+test("a model keeps its discriminator value when its name comes to refer to another file", async () => {
+  const Cat = object({ purrs: {} });
+  const pets = (cat: object) =>
+    giving(
+      { oneOf: [ref("Cat"), ref("Dog")], discriminator: { propertyName: "kind" } },
+      { Cat: cat, Dog: object({ barks: {} }) },
+    );
+  const after = { "api.json": pets({ $ref: "cats.json#/$defs/Feline" }), "cats.json": { $defs: { Feline: Cat } } };
+  expect(await breaks({ "api.json": pets(Cat) }, after)).toEqual([]);
 });
