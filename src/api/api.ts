@@ -40,9 +40,13 @@ export class Api {
     return this.#operations;
   }
 
+  get allOperations(): readonly Operation[] {
+    return this.allSpecs.flatMap((spec) => spec.operations);
+  }
+
   /** Of the whole version, since one resource's operations can be spread over files. */
   get resources(): readonly Resource[] {
-    this.#resources ??= this.isArm ? resourcesOf(this.allSpecs.flatMap((spec) => spec.operations)) : [];
+    this.#resources ??= this.isArm ? resourcesOf(this.allOperations) : [];
     return this.#resources;
   }
 

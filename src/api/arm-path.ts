@@ -16,6 +16,9 @@ export interface ArmPath {
 
 export const isTemplate = (segment: string) => segment.startsWith("{");
 
+/** The names in braces. */
+export const templateNames = (path: string) => Array.from(path.matchAll(/\{([^{}]+)\}/g), ([, name = ""]) => name);
+
 /** Equal for paths that differ only in their parameters' names. */
 export const shapeOf = (path: string) => path.replace(/\{[^}]*\}/g, "{}");
 

@@ -41,7 +41,7 @@ export const isFreeText = ({ type, schema }: Field) =>
 function carried(api: Api, direction: Direction, methods: readonly Method[]): CarriedField[] {
   const routes = new Map<unknown, { step: Step; operation: Operation }>();
   const entered = new Set<unknown>();
-  for (const operation of api.allSpecs.flatMap((spec) => spec.operations)) {
+  for (const operation of api.allOperations) {
     const root = direction === "request" ? operation.body?.schema : operation.result;
     if (!root || !methods.includes(operation.method)) continue;
     const visit = (step: Step) => {

@@ -1,4 +1,5 @@
 import { claimsOf, type Span } from "../api/fact.ts";
+import { isInCommonTypes } from "../api/file-names.ts";
 import { Node } from "../api/node.ts";
 import type { Claim } from "../contract/claim.ts";
 import type { Rule, Violation } from "../rules/rule.ts";
@@ -59,7 +60,5 @@ export function candidateOf(rule: Rule, violation: Violation, naming: Naming): C
 /** Nobody fixes a service by editing Azure's common types: the fault is in the `$ref` to them. */
 function outOfVendored(node: Node, naming: Naming): Node {
   const file = naming.renamed(node.document.file);
-  return node.via && /(^|\/)common-types\//.test(file) && !naming.isChanged(file)
-    ? outOfVendored(node.via, naming)
-    : node;
+  return node.via && isInCommonTypes(file) && !naming.isChanged(file) ? outOfVendored(node.via, naming) : node;
 }

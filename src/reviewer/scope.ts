@@ -1,3 +1,4 @@
+import { isExample } from "../api/file-names.ts";
 import { exceededReferenceLimit } from "../api/reference-limits.ts";
 import { guardrailAdvice } from "../contract/defaults.ts";
 import type { Reviewed, Track, Unreviewed } from "../contract/draft.ts";
@@ -7,7 +8,7 @@ import { notUtf8, undecodable } from "../source/encoding.ts";
 import { pathMatcher } from "../source/globs.ts";
 import type { Workspace } from "../source/workspace.ts";
 import { Counterparts } from "./counterparts.ts";
-import { includedBy, isExample, type Selection, select } from "./selection.ts";
+import { includedBy, type Selection, select } from "./selection.ts";
 import { pastGuardrail, trackOf } from "./triage.ts";
 import { unreviewedTypeSpec } from "./typespec/coverage.ts";
 import { type Unit, unitsOf } from "./units.ts";

@@ -1,3 +1,4 @@
+import { isExample } from "../api/file-names.ts";
 import type { Track } from "../contract/draft.ts";
 import type { FileChange } from "../contract/session.ts";
 import { type Document, isDataFile } from "../source/documents.ts";
@@ -6,7 +7,7 @@ import { lineDifference } from "../source/line-difference.ts";
 import { isReadme, readmeBlocks } from "../source/readme.ts";
 import { isTypeSpec } from "../source/typespec.ts";
 import type { Sides } from "../source/workspace.ts";
-import { isExample, type Selection } from "./selection.ts";
+import type { Selection } from "./selection.ts";
 import { onlyDocsDiffer } from "./typespec/coverage.ts";
 
 const maxFastLines = 200;

@@ -4,6 +4,7 @@ import { closureOf } from "../api/reference.ts";
 import { Spec } from "../api/spec.ts";
 import { versionFolderOf } from "../api/version.ts";
 import type { Config } from "../contract/config.ts";
+import { groupBy } from "../contract/maps.ts";
 import type { Relation } from "../rules/rule.ts";
 import { type Documents, isDataFile } from "../source/documents.ts";
 import { joinPath } from "../source/paths.ts";
@@ -37,7 +38,7 @@ function specsIn(documents: Documents, folder: string): Spec[] {
 const sharedFolderOf = (spec: Spec) =>
   spec.isArm || spec.file.includes("data-plane/") ? versionFolderOf(spec.file)?.folder : undefined;
 
-export function apiOf(
+function apiOf(
   documents: Documents,
   specs: readonly Spec[],
   arm: boolean,
@@ -54,11 +55,8 @@ export function unitsOf(
   profile: Profile,
 ): Unit[] {
   const rewritten = new Set(specs.map((spec) => counterparts?.sameFile(spec.file)));
-  const groups = new Map<string, Spec[]>();
-  for (const spec of [...specs, ...deleted.filter(({ file }) => !rewritten.has(file))]) {
-    const key = sharedFolderOf(spec) ?? spec.file;
-    if (!groups.get(key)?.push(spec)) groups.set(key, [spec]);
-  }
+  const all = [...specs, ...deleted.filter(({ file }) => !rewritten.has(file))];
+  const groups = groupBy(all, (spec) => sharedFolderOf(spec) ?? spec.file);
   const units = [...groups.values()].map((group) => {
     const [present, gone] = [
       group.filter((spec) => !deleted.includes(spec)),

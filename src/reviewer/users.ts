@@ -1,10 +1,10 @@
+import { isExample, isInCommonTypes } from "../api/file-names.ts";
 import { filesNamedBy } from "../api/reference.ts";
 import { Spec } from "../api/spec.ts";
 import { versionFolderOf } from "../api/version.ts";
 import { addTo } from "../contract/maps.ts";
 import { type Document, type Documents, isDataFile } from "../source/documents.ts";
 import { folderOf, foldersAbove, joinPath } from "../source/paths.ts";
-import { isExample } from "./selection.ts";
 
 export const maxSearchedFiles = 500;
 const maxSearchedFolders = 2000;
@@ -25,7 +25,7 @@ function searchRootOf(documents: Documents, file: string): string {
   const document = documents.get(file);
   const spec = document && Spec.of(document);
   if (spec && spec.paths.length > 0) return version?.folder ?? folderOf(file);
-  return version && !file.includes("common-types/") && /^\d{4}-/.test(version.name) ? version.service : "";
+  return version && !isInCommonTypes(file) && /^\d{4}-/.test(version.name) ? version.service : "";
 }
 
 /** Searches outwards from each target, so that what the cap leaves out is what lies furthest away. */

@@ -1,3 +1,4 @@
+import { addTo } from "../../contract/maps.ts";
 import type { Operation } from "../operation.ts";
 import type { Change, Channel, Difference } from "./change.ts";
 import { elementOf, sentenceOf } from "./name.ts";
@@ -83,7 +84,7 @@ function merged(differences: readonly Difference[]): Difference[] {
     difference.element = elements.get(message) ?? difference.element;
     elements.set(message, difference.element);
     const place = `${at.document.file}#${at.pointer} ${message}`;
-    if (!byPlace.get(place)?.push(difference)) byPlace.set(place, [difference]);
+    addTo(byPlace, place, difference);
   }
   return Array.from(byPlace.values(), (group) => {
     const worst = group.reduce((a, b) => (rank(b) > rank(a) ? b : a));

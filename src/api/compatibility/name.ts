@@ -33,7 +33,7 @@ export function sentenceOf({ path, within, standIn }: Name, says: string): strin
 }
 
 /** A value as a code span: a string bare, anything else as JSON. */
-export const quoted = (value: unknown) => code(typeof value === "string" ? value : JSON.stringify(value));
+const quoted = (value: unknown) => code(typeof value === "string" ? value : JSON.stringify(value));
 
 /** "changed its format from `a` to `b`", for a keyword that either side may lack. */
 export function changedFrom(what: string, was: unknown, now: unknown): string {

@@ -9,7 +9,7 @@ interface Edge {
   carries: Channels;
 }
 
-export const everywhere: Channels = { request: true, response: true, sdk: true };
+const everywhere: Channels = { request: true, response: true, sdk: true };
 
 /** An old schema and a new one. It is compared once, when first looked at, whatever leads to it. */
 export class Pair {

@@ -1,4 +1,5 @@
-import type { Operation, Parameter } from "../operation.ts";
+import { templateNames } from "../arm-path.ts";
+import type { Parameter } from "../operation.ts";
 import { code } from "../phrases.ts";
 import { deprecationOf, narrower } from "./change.ts";
 import { compareClientParameter, compareParameterOrder } from "./client-operations.ts";
@@ -16,12 +17,10 @@ const nameOf = ({ scope }: Exchange, parameter: Parameter): Name =>
 
 const isRequired = (parameter: Parameter) => parameter.required || parameter.in === "path";
 
-const templatesOf = ({ path }: Operation) => Array.from(path.matchAll(/\{([^}]*)\}/g), ([, name]) => name);
-
 export function compareParameters(exchange: Exchange): void {
   const { before, after, note } = exchange;
   const [olds, news] = [inputsOf(before, after), inputsOf(after, before)];
-  const [oldTemplates, templates] = [templatesOf(before), templatesOf(after)];
+  const [oldTemplates, templates] = [templateNames(before.path), templateNames(after.path)];
   // On the wire a path parameter has a position, not a name.
   const position = (parameter: Parameter) => {
     const index = (olds.includes(parameter) ? oldTemplates : templates).indexOf(parameter.name);

@@ -2,6 +2,7 @@ import { once } from "../../contract/maps.ts";
 import type { Document, Documents } from "../../source/documents.ts";
 import { memberOf } from "../../source/json.ts";
 import { folderOf, foldersAbove, isUnder, joinPath } from "../../source/paths.ts";
+import { isExample } from "../file-names.ts";
 import { autorestEmitter, emittedFilesOf, filled, projectsNear } from "./emitted.ts";
 import { configName, isProjectFolder, type Project } from "./project.ts";
 
@@ -21,12 +22,10 @@ interface ExamplePair {
   copy: Document;
 }
 
-const isInExamples = (file: string) => /(^|\/)examples\/.+\.json$/i.test(file);
-
 /** The source examples and their emitted copies, wherever one of the two is among `files`. */
 export async function examplePairsAmong(documents: Documents, files: readonly string[], changed: readonly string[]) {
   const oneInEachFolder = (paths: readonly string[]) => [
-    ...new Map(paths.filter(isInExamples).map((file) => [folderOf(file), file])).values(),
+    ...new Map(paths.filter(isExample).map((file) => [folderOf(file), file])).values(),
   ];
   // A project that emits far from its own folder is found by a changed example of its own.
   const configs = oneInEachFolder(changed).flatMap((file) => {
@@ -39,7 +38,7 @@ export async function examplePairsAmong(documents: Documents, files: readonly st
     for (const project of await projectsNear(documents, file, known)) projects.add(project);
 
   const sourceOfCopy = new Map<string, string>();
-  const examples = files.filter(isInExamples);
+  const examples = files.filter(isExample);
   for (const { source, copy } of [...projects].flatMap(exampleFoldersOf)) {
     for (const file of examples) {
       const folder = [copy, source].find((one) => isUnder(file, one));

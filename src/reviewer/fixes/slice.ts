@@ -1,9 +1,9 @@
 import type { Api } from "../../api/api.ts";
+import { isExample } from "../../api/file-names.ts";
 import { Documents } from "../../source/documents.ts";
 import { dataAfter } from "../../source/edit.ts";
 import { isObject, type Json, keysOfPointer, memberOf } from "../../source/json.ts";
 import { patchedTree } from "../../source/patched-tree.ts";
-import { isExample } from "../selection.ts";
 import type { Fix } from "./fix.ts";
 import { type Part, Parts, reached, sections } from "./parts.ts";
 

@@ -1,3 +1,4 @@
+import { isExample } from "../../api/file-names.ts";
 import { Spec } from "../../api/spec.ts";
 import type { Unjudged, Unreviewed } from "../../contract/draft.ts";
 import type { FileChange, Session } from "../../contract/session.ts";
@@ -6,9 +7,9 @@ import type { Rule } from "../../rules/rule.ts";
 import { guidelineRule } from "../../rules/statements/guideline.ts";
 import { isDataFile } from "../../source/documents.ts";
 import { pathMatcher } from "../../source/globs.ts";
+import { isTypeSpec } from "../../source/typespec.ts";
 import type { Workspace } from "../../source/workspace.ts";
 import type { Scope } from "../scope.ts";
-import { isExample } from "../selection.ts";
 
 export interface Context {
   session: Session;
@@ -32,10 +33,10 @@ export function subjectsOf(context: Context): Subject[] {
 function apiSubjects({ session, workspace: { head }, scope }: Context): Subject[] {
   const skipped = new Set(scope.unreviewed.map(({ file }) => file));
   const present = scope.changes.filter(({ file, status }) => status !== "deleted" && !skipped.has(file));
-  const hasTypeSpec = present.some(({ file }) => file.endsWith(".tsp"));
+  const hasTypeSpec = present.some(({ file }) => isTypeSpec(file));
   return present.flatMap((change): Subject | [] => {
     const { file } = change;
-    const isApi = file.endsWith(".tsp") || (isDataFile(file) && !/(tspconfig|suppressions)\.yaml$/.test(file));
+    const isApi = isTypeSpec(file) || (isDataFile(file) && !/(tspconfig|suppressions)\.yaml$/.test(file));
     const document = isApi ? head.get(file) : undefined;
     const spec = document && Spec.of(document);
     // The author edits the TypeSpec, not what it emits.

@@ -26,7 +26,7 @@ export const listHasGet: Rule = {
   example: [{ at: gear(), good: pathItem("get", "Gears_Get", model("Gear")) }],
   check(api, report) {
     const lists = unreadableTypes(api, "list").filter(({ type }) => !reports.test(type));
-    const readers = lists.length > 0 ? api.allSpecs.flatMap((spec) => spec.operations) : [];
+    const readers = lists.length > 0 ? api.allOperations : [];
     // A list may show resources that live at another path, and files repeat one another's models.
     const readable = new Set(readers.map(({ method, result }) => method === "get" && result?.name));
     const readTypes = new Set(api.resources.flatMap(({ get, type }) => (get ? [lastWordOf(type)] : [])));

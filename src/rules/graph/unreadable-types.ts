@@ -31,7 +31,7 @@ export const typeUsesOf = once((api: Api): TypeUse[] => {
     uses.set(type.toLowerCase(), use);
     return use;
   };
-  for (const operation of api.allSpecs.flatMap((spec) => spec.operations)) {
+  for (const operation of api.allOperations) {
     const path = parseArmPath(operation.path);
     if (!path || path.type.split("/").some(isTemplate)) continue;
     const [placed, ownerType] = [{ operation, path }, path.type.replace(/\/[^/]*$/, "")];

@@ -1,6 +1,7 @@
 import type { Api } from "../../api/api.ts";
 import { isStatusType, parseArmPath } from "../../api/arm-path.ts";
 import { type Fact, unknowable, wholeValueOf } from "../../api/fact.ts";
+import { isInCommonTypes } from "../../api/file-names.ts";
 import type { Node } from "../../api/node.ts";
 import type { Method, Operation, Parameter, Response } from "../../api/operation.ts";
 import { once } from "../../contract/maps.ts";
@@ -21,7 +22,7 @@ export const isOperationsApi = (operation: Operation) =>
   operation.method === "get" && armPathOf(operation)?.segments.join("/").toLowerCase() === "operations";
 
 /** Common types are not the author's to edit. */
-export const isCommonType = ({ document }: Node) => /(^|\/)common-types\//.test(document.file);
+export const isCommonType = ({ document }: Node) => isInCommonTypes(document.file);
 
 export const customQueryOf = ({ parameters }: Operation) =>
   parameters.filter((parameter) => parameter.in === "query" && parameter.name !== "api-version");

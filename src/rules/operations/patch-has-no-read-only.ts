@@ -10,7 +10,7 @@ import { isCommonType, operationsBy } from "./kinds.ts";
 /** The properties that any response, or any body but a PATCH's, can hold. */
 function usedElsewhere(api: Api): Set<unknown> {
   const [used, entered] = [new Set<unknown>(), new Set<unknown>()];
-  for (const { method, body, responses } of api.allSpecs.flatMap((spec) => spec.operations)) {
+  for (const { method, body, responses } of api.allOperations) {
     for (const root of [...responses, ...(body && method !== "patch" ? [body] : [])].flatMap(schemasOf)) {
       walk(api, root, ({ schema }) => !!used.add(schema.node.value), entered);
     }

@@ -1,9 +1,7 @@
+import { templateNames } from "../../api/arm-path.ts";
 import { type Fact, unknowable } from "../../api/fact.ts";
 import type { Operation } from "../../api/operation.ts";
 import { isList } from "../../source/json.ts";
-
-/** The names in braces. */
-export const templateNames = (path: string) => Array.from(path.matchAll(/\{([^{}]+)\}/g), ([, name = ""]) => name);
 
 /** Proof of which parameters an operation has. Unknowable if one of them is behind a `$ref` that leads nowhere. */
 export const parameterList = ({ node }: Operation): Fact =>
