@@ -27,12 +27,20 @@ export function saveBundle(
   name = result ? "review" : "draft",
 ): Promise<ArtifactRef> {
   const { path } = scratchFolder();
-  writeSaved(path, { session, draft, ...(testing && { testing }), ...result });
+  writeSaved(path, { session, draft, ...(testing && { testing }) });
   if (result) {
-    writeFileSync(join(path, "report.md"), toMarkdown(result.review, { links: linksOf(job, result.plan.head) }));
+    const review = testing ? withGate(result.review, testing) : result.review;
+    writeSaved(path, { review, plan: result.plan });
+    writeFileSync(join(path, "report.md"), toMarkdown(review, { links: linksOf(job, result.plan.head) }));
   }
   return job.artifacts.save(name, path);
 }
+
+/** As `--run-tests` saves it. Without the gate, the report and `countersign post` would pass a fix whose tests failed. */
+const withGate = (review: Review, { gate, platform, regressions }: Testing): Review => ({
+  ...review,
+  gate: { ...gate, platform, regressions },
+});
 
 export async function loadBundle(job: Job, ref: ArtifactRef): Promise<Bundle> {
   const folder = await job.artifacts.load(ref);

@@ -3,6 +3,8 @@ import type { Draft } from "../../src/contract/draft.ts";
 import type { Gate } from "../../src/contract/gate.ts";
 import { findingId } from "../../src/contract/identity.ts";
 import { sampleReadme } from "../../src/rules/sample.ts";
+import { countersign } from "../support/cli.ts";
+import { folderWith } from "../support/files.ts";
 import { adder, fixPull, testOf, trueFix, untestedFix } from "../support/fix-pull.ts";
 import { changeTo, firstId } from "../support/leaky-pull.ts";
 import { command, commented } from "../support/pipeline.ts";
@@ -35,6 +37,16 @@ test("tests that pass either way block only where the title, the text or a label
   scene.pull.body = `Closes #${scene.repository.openIssue().number}`;
   await command(scene);
   expect(gateLabel(scene)).toEqual(["gate-failed"]);
+});
+
+test("a failed gate is in the artifact's report, and stands when the artifact is posted by hand", async () => {
+  const scene = await fixPull(untestedFix);
+  const { github, pull } = scene;
+  const files = JSON.parse(String((await command(scene)).run.artifacts.at(-1)?.zip));
+  expect(files["report.md"]).toMatch(/changes requested.*Gate FAILED/s);
+  const env = { ...github.env(), GH_TOKEN: github.personalToken("maintainer") };
+  expect((await countersign(folderWith(files), ["post", "."], env, "all\n")).stderr).toContain("Posted to");
+  expect([gateLabel(scene), statusOn(pull)]).toEqual([["gate-failed"], "failure"]);
 });
 
 test("a passed gate outweighs no finding", async () => {
