@@ -12,6 +12,8 @@ export class FolderTree implements Tree {
   readonly root: string;
   /** Every file that was asked for. A file is read once, so one review sees one state of it. */
   readonly texts = new Map<string, string | Unreadable>();
+  /** The folders that were listed as empty because they may not be read. */
+  readonly denied: string[] = [];
   private readonly folders = new Map<string, Entry[]>();
 
   /** @param confined Whether paths and links that lead out of `root` are refused. */
@@ -26,6 +28,7 @@ export class FolderTree implements Tree {
     let entries = this.folders.get(folder);
     if (!entries) {
       const found = this.access(folder, (path) => readdirSync(path, { withFileTypes: true }));
+      if (!Array.isArray(found) && found.problem === "denied") this.denied.push(resolve(this.root, folder));
       entries = (Array.isArray(found) ? found : [])
         .filter((entry) => !skipped.has(entry.name))
         .map(

@@ -37,7 +37,13 @@ export function openSides(session: Session, git?: Git, cache: ContentCache = new
 
 export function openWorkspace(session: Session, git?: Git): Workspace {
   const sides = openSides(session, git);
-  return { ...sides, changes: changesOf(session, sides, git) };
+  const changes = changesOf(session, sides, git);
+  // Its files would pass for absent or deleted.
+  const [denied] = [sides.head.tree, sides.base?.tree].flatMap((tree) =>
+    tree instanceof FolderTree ? tree.denied : [],
+  );
+  if (denied) throw new InputError(`The folder ${denied} may not be read.`);
+  return { ...sides, changes };
 }
 
 function changesOf({ head, base, options }: Session, sides: Sides, git?: Git): FileChange[] {
