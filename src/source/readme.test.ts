@@ -27,6 +27,10 @@ test("tags and their files are read however the fence and the list are written",
   ]);
 });
 
+test("the last block counts though its closing fence is missing", () => {
+  expect(blocksOf("```yaml\ninput-file: a.json\n")).toMatchObject([{ line: 1, inputFiles: ["service/a.json"] }]);
+});
+
 test("whatever a readme holds, each block starts at a fence", () => {
   const line = fc.oneof(
     fc.string(),

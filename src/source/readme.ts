@@ -35,20 +35,24 @@ export const inputsByTag = once((readme: Document): ReadonlyMap<string | undefin
   return new Map(Array.from(byTag, ([tag, blocks]) => [tag, new Set(blocks.flatMap(({ inputFiles }) => inputFiles))]));
 });
 
+/** As in CommonMark, a block that is never closed runs to the end of the file. */
 function scan({ file, content }: Document): ReadmeBlock[] {
-  const blocks: ReadmeBlock[] = [];
-  let open: { fence: string; info: string; line: number; body: string[] } | undefined;
+  const blocks: { fence: string; info: string; line: number; body: string[] }[] = [];
+  let open: (typeof blocks)[number] | undefined;
   for (let line = 1; line <= content.lineCount; line++) {
     const text = content.line(line) ?? "";
     const [, fence, info = ""] = /^ {0,3}(`{3,}|~{3,})(.*)$/s.exec(text) ?? [];
     if (!open) {
-      if (fence) open = { fence, info, line, body: [] };
+      if (!fence) continue;
+      open = { fence, info, line, body: [] };
+      blocks.push(open);
     } else if (fence?.startsWith(open.fence) && !info.trim()) {
-      if (/^\s*ya?ml\b/i.test(open.info)) blocks.push(blockOf(file, open.info, open.line, open.body));
       open = undefined;
     } else open.body.push(text);
   }
-  return blocks;
+  return blocks
+    .filter(({ info }) => /^\s*ya?ml\b/i.test(info))
+    .map(({ info, line, body }) => blockOf(file, info, line, body));
 }
 
 function blockOf(readme: string, info: string, line: number, body: string[]): ReadmeBlock {

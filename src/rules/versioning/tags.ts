@@ -27,6 +27,8 @@ export function defaultTagOf(readme: Document): { tag: Tag; line: number } | und
 
 /** Its blocks, fences included. */
 export const linesOf = (readme: Document, { blocks }: Tag) =>
-  blocks.map(({ line, content }) => linesAt(readme, line, line + content.lineCount + 1));
+  blocks.map(({ line, content }) =>
+    linesAt(readme, line, Math.min(line + content.lineCount + 1, readme.content.lineCount)),
+  );
 
 export const versionsIn = ({ files }: Tag) => files.flatMap((file) => stagedVersionOf(file) ?? []);
