@@ -30,6 +30,11 @@ export class Api {
     return this.#all;
   }
 
+  /** Those of `allSpecs` that are not under review. */
+  get otherSpecs(): Spec[] {
+    return this.allSpecs.filter((spec) => !this.specs.includes(spec));
+  }
+
   get version(): VersionFolder | undefined {
     return this.specs[0] && versionFolderOf(this.specs[0].file);
   }

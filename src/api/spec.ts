@@ -64,13 +64,19 @@ export class Spec {
     return this.#operations;
   }
 
+  /** The key that states its dialect. */
+  get dialectNode(): Node {
+    return this.root.get(this.dialect === "2.0" ? "swagger" : "openapi");
+  }
+
+  /** Where its named models stand, or would. */
+  get modelTable(): Node {
+    return this.dialect === "2.0" ? this.root.get("definitions") : this.root.at("components", "schemas");
+  }
+
   /** The named models. */
   get definitions(): Schema[] {
-    this.#definitions ??= (
-      this.dialect === "2.0" ? this.root.get("definitions") : this.root.at("components", "schemas")
-    )
-      .children()
-      .map((node) => new Schema(node));
+    this.#definitions ??= this.modelTable.children().map((node) => new Schema(node));
     return this.#definitions;
   }
 

@@ -59,9 +59,7 @@ export function noteModels(
   const names = new Set(remaining.flatMap((model) => [model.node.key, classNameOf(model)]).map(identifierOf));
   for (const model of models.removed) {
     const { node } = model;
-    const tables = after.specs.map(({ root, dialect }) =>
-      dialect === "2.0" ? root.get("definitions") : root.at("components", "schemas"),
-    );
+    const tables = after.specs.map(({ modelTable }) => modelTable);
     const table = tables.find((it) => node.parent?.children().some(({ key }) => it.has(key))) ?? tables[0];
     if (!table || explained.has(node.value) || names.has(identifierOf(classNameOf(model) ?? node.key))) continue;
     ledger.note({

@@ -23,7 +23,7 @@ export function pairOperations({ before, after }: Sides<Api>): Pairing<Operation
   ];
   const own = pairUp(before.operations, after.operations, ...keys);
   const elsewhere = (api: Api, isNeeded: boolean) =>
-    isNeeded ? api.allSpecs.filter((spec) => !api.specs.includes(spec)).flatMap((spec) => spec.operations) : [];
+    isNeeded ? api.otherSpecs.flatMap((spec) => spec.operations) : [];
   const movedOut = pairUp(own.removed, [...elsewhere(after, own.removed.length > 0), ...after.arrivals], ...keys);
   const movedIn = pairUp(elsewhere(before, own.added.length > 0), own.added, ...keys);
   const byId = pairUp(movedOut.removed, movedIn.added, ({ id }) => id);

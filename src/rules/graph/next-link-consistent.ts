@@ -17,8 +17,7 @@ export const nextLinkConsistent: Rule = {
     { at: property("GearList", "more"), bad: { type: "string", format: "uri", readOnly: true } },
   ],
   check(api, report) {
-    const links = api.allSpecs
-      .flatMap((spec) => spec.operations)
+    const links = api.allOperations
       .map((operation) => ({ operation, link: operation.node.at("x-ms-pageable", "nextLinkName") }))
       .filter(({ link }) => link.text);
     const votes = new Map<string | undefined, number>();

@@ -35,7 +35,7 @@ export const modelNameUnique: Rule = {
   example: [{ file: `${sampleVersion}/workshops.json`, bad: otherFile("Color"), good: otherFile("PaintCode") }],
   check(api, report) {
     const first = new Map<string, Node>();
-    const others = api.allSpecs.filter((spec) => !api.specs.includes(spec));
+    const others = api.otherSpecs;
     for (const { node } of [...others, ...api.specs].flatMap(({ definitions }) => definitions)) {
       if (node.ref !== undefined) continue;
       const earlier = first.get(node.key.toLowerCase());

@@ -47,7 +47,7 @@ export const operationsApi: Rule = {
     },
   ],
   check(api, report) {
-    const lists = api.allSpecs.flatMap((spec) => spec.operations.filter(isOperationsApi));
+    const lists = api.allOperations.filter(isOperationsApi);
     const atTenant = lists.filter((operation) => armPathOf(operation)?.scope === "tenant");
     for (const operation of atTenant) {
       const { result, label } = operation;

@@ -32,10 +32,7 @@ export const enumNameUnique: Rule = {
     const own = named(api.schemas);
     if (own.length === 0) return;
     const first = new Map<string, Schema>();
-    for (const schema of [
-      ...named(declaredSchemas(api.allSpecs.filter((spec) => !api.specs.includes(spec)))),
-      ...own,
-    ]) {
+    for (const schema of [...named(declaredSchemas(api.otherSpecs)), ...own]) {
       const at = schema.node.at("x-ms-enum", "name");
       if (!at.text) continue;
       const earlier = first.get(at.text.toLowerCase());

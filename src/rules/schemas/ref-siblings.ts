@@ -50,11 +50,7 @@ export const refSiblings: Rule = {
       if (!ignored[0]) continue;
       report({
         at: node.get(ignored[0]),
-        because: [
-          refAt(node),
-          ignored.map((key) => schema.fact(key)),
-          spec.root.get(spec.dialect === "2.0" ? "swagger" : "openapi"),
-        ],
+        because: [refAt(node), ignored.map((key) => schema.fact(key)), spec.dialectNode],
         message: `Beside the \`$ref\` of ${code(labelOf(node))}, ${listOf(ignored)} ${ignored.length > 1 ? "are" : "is"} ignored.`,
       });
     }

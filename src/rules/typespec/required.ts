@@ -21,14 +21,11 @@ export const typeSpecRequired: Rule = {
   example: [{ file: specIn("stable/2026-06-01"), bad: specOf("2026-06-01") }],
   async checkChange(change, report) {
     const { head, base, changes } = change;
+    const changed = changes.map(({ file }) => file);
     for (const { version, specs } of addedVersionsIn(change)) {
       const [spec] = specs;
       if (!spec || specs.some(({ isGenerated }) => isGenerated)) continue;
-      const near = await projectsNear(
-        head,
-        spec.file,
-        changes.map(({ file }) => file),
-      );
+      const near = await projectsNear(head, spec.file, changed);
       const service = version.folder.replace(/(^|\/)(resource-manager|data-plane)\/.*/, "");
       // What a project that does not parse declares is unknown.
       const declares = (project: Project) =>

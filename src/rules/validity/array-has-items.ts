@@ -31,7 +31,7 @@ export const arrayHasItems: Rule = {
       report({
         at: node,
         deciding: schema.lacks("items"),
-        because: [node.get("type"), spec.root.get(spec.dialect === "2.0" ? "swagger" : "openapi")],
+        because: [node.get("type"), spec.dialectNode],
         message: "This array has no `items`.",
       });
     }

@@ -17,7 +17,7 @@ export const operationIdUnique: Rule = {
   check(api, report) {
     const first = new Map<string, Operation>();
     // The other files come first, so that the comment falls on one under review.
-    const others = api.allSpecs.filter((spec) => !api.specs.includes(spec)).flatMap((spec) => spec.operations);
+    const others = api.otherSpecs.flatMap((spec) => spec.operations);
     for (const operation of [...others, ...api.operations]) {
       const { id, node, spec, method, path } = operation;
       if (!id) continue;

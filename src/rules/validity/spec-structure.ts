@@ -55,7 +55,7 @@ export const specStructure: Rule = {
           at: kind === "missing" && owner ? owner : node,
           deciding: kind === "missing" && owner ? keysOf(owner) : keysOf(node),
           // What is allowed depends on the version and on the kind of parameter or scheme.
-          because: [spec.root.get(edition === "2.0" ? "swagger" : "openapi"), contextOf(node)],
+          because: [spec.dialectNode, contextOf(node)],
           detail: kind === "missing" ? `needs ${node.key}` : kind,
           message: `In OpenAPI ${edition}, ${explained(misfit)}`,
           ...(kind === "untidy" && { lesser: true }),
