@@ -11,6 +11,12 @@ const maxSeconds = 60;
 
 let idle: Worker | undefined;
 
+/** Has the linter load on another core, while this thread does other work. */
+export async function startLinter(): Promise<void> {
+  idle ??= await started(limits.heapMegabytes);
+  idle.unref();
+}
+
 /**
  * Runs LintDiff in a thread that can be stopped: it never returns from a cycle of `allOf`, and some of its regular
  * expressions backtrack without end. It reads only `readable`. Undefined if it was stopped at a limit.

@@ -12,11 +12,18 @@ export interface LintRequest {
 /** Imported with `import()`, this module is a file of its own in the bundle too. */
 export const url = import.meta.url;
 
-async function answer({ texts, files, rules }: LintRequest): Promise<void> {
+async function lint({ texts, files, rules }: LintRequest) {
   const read = (file: string) => texts.get(file) ?? { problem: "missing" as const };
   const errors = [...(await lintDiffSeverities())].flatMap(([rule, severity]) => (severity === "error" ? rule : []));
   const documents = new Documents({ read, list: () => [], prefetch() {}, prefetchFolders() {} });
-  parentPort?.postMessage(await lintDiff(documents, files, rules === "errors" ? errors : rules));
+  return lintDiff(documents, files, rules === "errors" ? errors : rules);
 }
 
-if (workerData === url) parentPort?.on("message", answer);
+if (workerData === url) {
+  // A run on no files loads the rulesets before the first request comes.
+  const loaded = lint({ texts: new Map(), files: [], rules: "errors" });
+  parentPort?.on("message", async (request) => {
+    await loaded;
+    parentPort?.postMessage(await lint(request));
+  });
+}

@@ -1,7 +1,7 @@
 import type { Api } from "../../api/api.ts";
 import { closureOf } from "../../api/reference.ts";
 import { Spec } from "../../api/spec.ts";
-import { lintContained } from "../../lintdiff/contained.ts";
+import { lintContained, startLinter } from "../../lintdiff/contained.ts";
 import type { LintMessage } from "../../lintdiff/engine.ts";
 import { namesRule } from "../../lintdiff/names.ts";
 import type { LintRequest } from "../../lintdiff/worker.ts";
@@ -23,6 +23,14 @@ const addsOrTightens = ({ document, edits }: Fix) =>
       value !== undefined && !(typeof value === "string" && /\/(description|summary)$/.test(pointer)),
   );
 
+const toAskAbout = (fixes: readonly Fix[], { isArm, allSpecs }: Api) =>
+  fixes.filter((fix) => isArm && addsOrTightens(fix) && allSpecs.some(({ document }) => document === fix.document));
+
+/** The linter takes as long to load as the fixes take to try, so the two go side by side. */
+export async function prepareFor(fixes: readonly Fix[], apis: readonly Api[]): Promise<void> {
+  if (apis.some((api) => toAskAbout(fixes, api).length > 0)) await startLinter();
+}
+
 class Stopped extends Error {}
 
 /**
@@ -30,10 +38,7 @@ class Stopped extends Error {}
  * it is not asked again, and the fixes that are left are `unknown`.
  */
 export async function conflictsOf(fixes: readonly Fix[], apis: readonly Api[]): Promise<Map<Fix, Errors | "unknown">> {
-  const batches = apis.flatMap((api) => {
-    const isOwn = (fix: Fix) => api.isArm && api.allSpecs.some(({ document }) => document === fix.document);
-    return batchesOf(fixes.filter(addsOrTightens).filter(isOwn)).map((batch) => ({ api, batch }));
-  });
+  const batches = apis.flatMap((api) => batchesOf(toAskAbout(fixes, api)).map((batch) => ({ api, batch })));
   const conflicts: [Fix, Errors | "unknown"][] = [];
   for (const [index, { api, batch }] of batches.entries()) {
     try {

@@ -8,7 +8,7 @@ import type { Candidate } from "../candidate.ts";
 import type { Cause } from "../findings.ts";
 import { runRules } from "../run-rules.ts";
 import { type Scope, scopeOf } from "../scope.ts";
-import { conflictsOf } from "./downstream.ts";
+import { conflictsOf, prepareFor } from "./downstream.ts";
 import { type Fix, fixOf } from "./fix.ts";
 import { withOptions } from "./options.ts";
 import { provenFixes, type Rerun } from "./trial.ts";
@@ -49,11 +49,10 @@ export async function withFixes(
     const { runner, candidates: found } = await runRules(patched, again, rules, isKnown);
     return runner.failures.size > 0 || again.unreviewed.length > scope.unreviewed.length ? undefined : found;
   };
+  const apis = scope.units.map(({ api }) => api);
+  await prepareFor([...fixes.values()], apis);
   const proven = new Set(await provenFixes([...fixes.values()], candidates, workspace.head, rerun));
-  const conflicts = await conflictsOf(
-    [...proven],
-    scope.units.map(({ api }) => api),
-  );
+  const conflicts = await conflictsOf([...proven], apis);
   return findings.map((finding) => {
     const fix = fixes.get(finding.id);
     const errors = fix && conflicts.get(fix);
