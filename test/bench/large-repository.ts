@@ -54,13 +54,15 @@ function inNewFolder(work: (cwd: string) => Run): Run {
   return result;
 }
 
-/** The jobs that fetch, reviewing included, and one checkout of the same pull request. */
+/** The time that the jobs spend in git, fetching and reading, and one checkout of the same pull request. */
 export function jobsAndCheckout(files: number): { ours: Contender; peer: Contender } {
   const { url, base, head } = serve(files);
   const job = program("job");
-  const jobs = (env = {}) =>
+  const jobs = (counted: (whole: Run) => Run, env = {}) =>
     inNewFolder((cwd) =>
-      inSequence(["analyze", "critic"].map((name) => run({ cwd, env, argv: [...job, name, url, base, head] }))),
+      inSequence(
+        ["analyze", "critic"].map((name) => counted(run({ cwd, env, argv: [...job, name, url, base, head] }))),
+      ),
     );
   const checkout = [
     ["init", "--quiet"],
@@ -69,14 +71,15 @@ export function jobsAndCheckout(files: number): { ours: Contender; peer: Contend
   ];
   return {
     ours: {
-      run: () => jobs(),
+      run: () => jobs((whole) => ({ ...whole, seconds: JSON.parse(whole.stdout).gitSeconds })),
       verify() {
         const trace = join(scratchFolder().path, "trace");
-        const event = jobs({ GIT_TRACE: trace }).stdout.trim();
+        const { stdout, seconds } = jobs((whole) => whole, { GIT_TRACE: trace });
+        const { event } = JSON.parse(stdout);
         const { all, lazy } = fetchesIn(trace);
         if (event !== "REQUEST_CHANGES") throw new Error(`The review missed the fault: its event is ${event}.`);
         if (lazy > 0 || all === 0) throw new Error(`${lazy} of ${all} fetches were lazy.`);
-        return `${all} fetches, none lazy`;
+        return `${all} fetches, none lazy; ${seconds.toFixed(2)} s with the reviewing`;
       },
     },
     peer: {

@@ -68,7 +68,7 @@ export const races: Record<string, Race> = {
     },
   },
   fetch: {
-    work: "All jobs' fetches, reads and reviewing, one file among 200,000",
+    work: "All jobs' time in git, one file among 200,000",
     peer: "One depth-1 checkout",
     target: 8,
     generated: true,
