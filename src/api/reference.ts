@@ -35,9 +35,12 @@ function lookUp(from: Document, ref: string): Node | DeadEnd {
   return target?.exists ? target : { problem: "no-pointer", file };
 }
 
-/** A `$ref`'s value up to its `#`: in double quotes, in single quotes, or bare, where a flow mapping may go on after it. */
+/**
+ * A `$ref`'s value up to its `#`: in double quotes, in single quotes, or bare, where a flow mapping may go on after it.
+ * No path is longer than the bound, without which a huge line overflows the stack.
+ */
 const writtenRef =
-  /\$ref["']?\s*:\s*(?:"([^"#\r\n]+)|'((?:[^'#\r\n]|'')+)|(?:[>|][+-]?\s+)?(?=[^\s"'#{>|])((?:[^#\r\n{},]|\{[\w.-]*\}|,(?!\s*(?:\}|["'\w-]+:)))+))/g;
+  /\$ref["']?\s*:\s*(?:"([^"#\r\n]{1,4096})|'((?:[^'#\r\n]|''){1,4096})|(?:[>|][+-]?\s+)?(?=[^\s"'#{>|])((?:[^#\r\n{},]|\{[\w.-]*\}|,(?!\s*(?:\}|["'\w-]+:))){1,4096}))/g;
 
 const unescaped = (text: string) =>
   text.replace(/\\(?:[\\/]|u([\da-fA-F]{4}))/g, (_, hex?: string) =>
