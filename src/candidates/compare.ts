@@ -1,7 +1,7 @@
 import type { Comparison, Proposals, Standing, Trials } from "../contract/candidates.ts";
+import { count } from "../contract/count.ts";
 import type { Gate } from "../contract/gate.ts";
 import type { Review } from "../contract/review.ts";
-import { countTests } from "../gate/verdict.ts";
 import { linesReplacedBy } from "./diff.ts";
 import { isAlternative, rank } from "./rank.ts";
 import { yardstickOf } from "./yardstick.ts";
@@ -48,9 +48,9 @@ export function compare({ answered, candidates, notes }: Proposals, gate: Gate):
 }
 
 function summaryOf(best: Standing, own: Standing, tests: number): string {
-  const score = `${best.passed} of ${countTests(tests)}`;
+  const score = `${best.passed} of ${count(tests, "test")}`;
   if (best === own) return `No other fix did better than the pull request, which passes ${score}.`;
   const { length } = best.removes;
-  const removes = length > 0 ? `, and removes ${length} Blocking ${length === 1 ? "finding" : "findings"}` : "";
+  const removes = length > 0 ? `, and removes ${count(length, "Blocking finding")}` : "";
   return `\`${best.name}\` did better: it passes ${score}, where the pull request passes ${own.passed}${removes}.`;
 }

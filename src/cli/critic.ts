@@ -3,9 +3,10 @@ import { Draft } from "../contract/draft.ts";
 import { messageOf } from "../contract/errors.ts";
 import { exitStatus } from "../contract/outcome.ts";
 import { Session } from "../contract/session.ts";
+import { shaOf } from "../contract/sides.ts";
 import { invalidatedReview } from "../critic/conclusion.ts";
 import { writeHandoff } from "../critic/handoff.ts";
-import { printable } from "../report/wording.ts";
+import { printable } from "../report/terminal.ts";
 import type { Git } from "../source/git.ts";
 import { repositoryAt } from "../source/repository.ts";
 import { critiqueInRounds } from "../stages/critique.ts";
@@ -47,7 +48,7 @@ async function locate(
       progress(`Fetching ${pullRequest.repository}#${pullRequest.number}…`);
       const { openPullRequest } = await import("../stages/pull-request.ts");
       const { git, session: now } = await openPullRequest(pullRequest, session.options);
-      const commits = (of: Session) => [of.base, of.head].map((side) => side?.kind === "commit" && side.sha).join("..");
+      const commits = (of: Session) => [of.base, of.head].map(shaOf).join("..");
       return commits(now) === commits(session)
         ? { git }
         : { drift: `session-sha-moved: the pull request went from ${commits(session)} to ${commits(now)}.` };

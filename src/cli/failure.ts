@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { InputError } from "../contract/errors.ts";
-import { printable } from "../report/wording.ts";
+import { printable } from "../report/terminal.ts";
 
 /** Tells the user why a command stopped, and returns the exit status. Only a bug of ours shows a stack. */
 export function explainFailure(error: unknown): number {

@@ -1,6 +1,6 @@
 import { InputError } from "../contract/errors.ts";
 import type { View } from "../contract/graph.ts";
-import { printable } from "../report/wording.ts";
+import { printable } from "../report/terminal.ts";
 import { checkSession } from "../stages/local.ts";
 import { runReview } from "../stages/review.ts";
 

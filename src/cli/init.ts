@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError, messageOf } from "../contract/errors.ts";
-import { printable } from "../report/wording.ts";
+import { printable } from "../report/terminal.ts";
 import { FolderTree } from "../source/folder-tree.ts";
 import { folderOf, nameOf } from "../source/paths.ts";
 import { repositoryAt } from "../source/repository.ts";

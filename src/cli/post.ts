@@ -5,7 +5,7 @@ import { Review } from "../contract/review.ts";
 import { Session } from "../contract/session.ts";
 import { unknownId } from "../plan/selection.ts";
 import { planToText } from "../report/plan-text.ts";
-import { printable } from "../report/wording.ts";
+import { printable } from "../report/terminal.ts";
 import { Outdated, type Posting, postingByHand } from "../stages/post/by-hand.ts";
 import { asPerson } from "../stages/pull-request.ts";
 import { readSaved } from "../stages/saved.ts";

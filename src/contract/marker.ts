@@ -70,3 +70,7 @@ export const replyMarker = marker("countersign-reply", "last", {
 
 /** The last line of the answer to `/review tests`, with the id of the comment that asked. */
 export const checksMarker = marker("countersign-checks", "last", { command: /^\d+$/ });
+
+/** Which critic a summary's review had. One that does not say had none. */
+export const criticModeIn = (summary: string) =>
+  (reviewStateMarker.read(summary)?.["critic-mode"] ?? "unavailable") as CriticMode;

@@ -25,9 +25,9 @@ const suiteKeys = {
 export const SuiteConfig = Type.Partial(Closed(suiteKeys));
 export type SuiteConfig = Static<typeof SuiteConfig>;
 
-export const TestsConfig = Type.Union([SuiteConfig, Type.Array(SuiteConfig)]);
+const TestsConfig = Type.Union([SuiteConfig, Type.Array(SuiteConfig)]);
 
-export const PlatformConfig = Type.Partial(
+const PlatformConfig = Type.Partial(
   Closed({
     labels: Texts("A pull request with one of these labels is tested here; earlier platforms win"),
     aliases: Texts("Other names for it in a command"),
@@ -35,7 +35,6 @@ export const PlatformConfig = Type.Partial(
     default: Type.Boolean(),
   }),
 );
-export type PlatformConfig = Static<typeof PlatformConfig>;
 
 const Category = Type.Partial(
   Closed({
@@ -53,7 +52,7 @@ export const DeepTestsConfig = Closed({
 });
 export type DeepTestsConfig = Static<typeof DeepTestsConfig>;
 
-export const RegressionsConfig = Type.Partial(
+const RegressionsConfig = Type.Partial(
   Closed({
     months: Type.Integer({ minimum: 0, description: "How far back to look for bug fixes; 0 looks for none" }),
     "max-fixes": Type.Integer({ minimum: 1, description: "For each changed file" }),

@@ -1,7 +1,8 @@
+import { count } from "../contract/count.ts";
 import type { TestStatus, Trial } from "../contract/gate.ts";
 import { type Bench, observe } from "./observe.ts";
 import type { Selection } from "./run-suite.ts";
-import { countTests, type Verdict } from "./verdict.ts";
+import type { Verdict } from "./verdict.ts";
 
 /**
  * Runs tests on any one tree: the head, or a patched one from `WorkTree.withPatch`. Failures are repeated.
@@ -37,12 +38,12 @@ export async function runTrial(
 }
 
 function sumUp({ tests, problems }: Pick<Trial, "tests" | "problems">): Verdict {
-  const count = (wanted: TestStatus) => tests.filter(({ status }) => status === wanted).length;
+  const amount = (wanted: TestStatus) => tests.filter(({ status }) => status === wanted).length;
   const inconclusive = (reason: string): Verdict => ({ result: "INCONCLUSIVE", reason });
-  if (count("failed") > 0) return { result: "FAILED", reason: `${countTests(count("failed"))} failed.` };
+  if (amount("failed") > 0) return { result: "FAILED", reason: `${count(amount("failed"), "test")} failed.` };
   if (problems[0]) return inconclusive(problems[0].reason);
-  if (count("not-built") > 0) return inconclusive("Some tests did not build or load.");
-  if (count("timed-out") > 0) return inconclusive(`${countTests(count("timed-out"))} timed out.`);
-  if (count("passed") > 0) return { result: "PASSED", reason: `${countTests(count("passed"))} passed.` };
-  return inconclusive(count("flaky") > 0 ? "Every test that ran is flaky." : "No test completed.");
+  if (amount("not-built") > 0) return inconclusive("Some tests did not build or load.");
+  if (amount("timed-out") > 0) return inconclusive(`${count(amount("timed-out"), "test")} timed out.`);
+  if (amount("passed") > 0) return { result: "PASSED", reason: `${count(amount("passed"), "test")} passed.` };
+  return inconclusive(amount("flaky") > 0 ? "Every test that ran is flaky." : "No test completed.");
 }

@@ -1,3 +1,4 @@
+import { count } from "../contract/count.ts";
 import type { Gate, GateTest, RunProblem, TestVerdict } from "../contract/gate.ts";
 
 export interface Findings {
@@ -11,8 +12,6 @@ export interface Findings {
 
 export type Verdict = Pick<Gate, "result" | "reason">;
 
-export const countTests = (count: number) => `${count} ${count === 1 ? "test" : "tests"}`;
-
 const doubts: [TestVerdict, string][] = [
   ["flaky", "gave different results from run to run"],
   ["already-failing", "already failed on the base"],
@@ -24,7 +23,7 @@ export function decide({ tests, problems, hasFix, fixClaimed, missingTests }: Fi
   const judged = (verdict: TestVerdict) => tests.filter((test) => test.verdict === verdict);
   const say = (result: Verdict["result"], verdict: TestVerdict, what: string) => {
     const { length } = judged(verdict);
-    return length > 0 ? { result, reason: `${countTests(length)} ${what}.` } : undefined;
+    return length > 0 ? { result, reason: `${count(length, "test")} ${what}.` } : undefined;
   };
   const failing = [...judged("broken-by-fix"), ...judged("fails")];
   if (failing.length > 0 && failing.every(({ withFix }) => withFix === "not-built")) {

@@ -1,7 +1,7 @@
 import type { Comparison, Standing } from "../contract/candidates.ts";
 import { count } from "../contract/count.ts";
 import type { Review } from "../contract/review.ts";
-import { printable } from "./wording.ts";
+import { printable } from "./terminal.ts";
 
 export function resultOf({ state, reason, passed, mended, broken, removes }: Standing, { tests }: Comparison): string {
   if (state !== "tested") return `${state === "rejected" ? "Rejected" : "Not tested"}. ${reason}`;

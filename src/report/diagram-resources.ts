@@ -1,6 +1,7 @@
 import type { Graph, GraphEdge, GraphNode } from "../contract/graph.ts";
+import { groupBy } from "../contract/maps.ts";
 import { notesOf, resourceBox } from "./diagram-labels.ts";
-import { atMost, type Flowchart, groupsOf, styleOf } from "./flowchart.ts";
+import { atMost, type Flowchart, styleOf } from "./flowchart.ts";
 
 /** More nodes than this make a top-down tree too wide to read. */
 const mostTopDown = 4;
@@ -42,7 +43,7 @@ export function drawResources(chart: Flowchart, { nodes, edges }: Graph): void {
       return resourceBox(chart, node, nameOf(node), atMost([...new Set(lines)], 4));
     };
     const ids = new Map<GraphNode, string>();
-    for (const box of groupsOf(members, boxKeyOf).values()) {
+    for (const box of groupBy(members, boxKeyOf).values()) {
       const lines = box.map((node) => [nameOf(node), ...notesOf(node)].join(", "));
       ids.set(box[0], box.length > 1 ? chart.node(lines, "box", styleOf(box[0].mark)) : boxOf(box[0]));
     }
@@ -55,7 +56,7 @@ export function drawResources(chart: Flowchart, { nodes, edges }: Graph): void {
       chart.link(start, edge.kind === "child" ? "-->" : "-.->", end, label ? [label] : []);
     }
   };
-  const groups = groupsOf(resources, ({ group = "" }) => group.toLowerCase());
+  const groups = groupBy(resources, ({ group = "" }) => group.toLowerCase());
   if (groups.size === 1 && nodes.length <= mostTopDown) draw(resources);
   else
     chart.stack(

@@ -69,12 +69,6 @@ export class Flowchart {
   }
 }
 
-export function groupsOf<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 /** The first of many lines, and how many are left out. */
 export const atMost = (lines: readonly string[], most: number) =>
   lines.length > most ? [...lines.slice(0, most - 1), `and ${lines.length - most + 1} more`] : [...lines];

@@ -2,12 +2,18 @@ import type { Gate, GateResult, GateTest, RegressionMatch, RunProblem } from "..
 import type { Testing } from "../contract/testing.ts";
 import { paragraphs, type Section } from "../markdown/sections.ts";
 import { code, codeBlock, link, prose } from "../markdown/text.ts";
-import { inOrder, titleOf, verdictWords } from "./gate-text.ts";
+import {
+  listedTests,
+  maxMessages,
+  maxRows,
+  type NamedTest,
+  titleOf,
+  verdictWords,
+  withMessages,
+} from "./gate-tests.ts";
 import { listSection } from "./review-sections.ts";
 
 const marks: Record<GateResult, string> = { PASSED: "✅", FAILED: "🔴", SKIPPED: "⚪", INCONCLUSIVE: "⚠️" };
-const maxRows = 40;
-const maxMessages = 5;
 const maxExcerpt = 1500;
 
 export type Tested = Pick<Testing, "gate" | "platform" | "regressions" | "historyProblem">;
@@ -31,9 +37,7 @@ export function testingLines({ gate, platform, regressions, historyProblem }: Te
 
 export function testingSections({ gate, regressions }: Tested, repositoryUrl: string): Section[] {
   const { deep } = gate;
-  const tests = inOrder(gate.tests);
-  const troubled = deep?.tests.filter(({ status }) => status !== "passed" && status !== "skipped") ?? [];
-  const failing = tests.filter(({ withFix }) => withFix === "failed" || withFix === "not-built");
+  const { tests, failing, troubled } = listedTests(gate);
   const deepList = troubled.slice(0, maxRows).map((test) => `- ${test.status}: ${code(titleOf(test))}`);
   return [
     {
@@ -71,11 +75,8 @@ function table(tests: readonly GateTest[]): string[] {
   return [["| Without fix | With fix | Verdict | Test |", "|---|---|---|---|", ...rows].join("\n"), ...rest];
 }
 
-const messages = (tests: readonly Pick<GateTest, "file" | "name" | "message">[]) =>
-  tests
-    .filter(({ message }) => message)
-    .slice(0, maxMessages)
-    .map(({ message = "", ...test }) => paragraphs(code(titleOf(test)), codeBlock(message.slice(0, maxExcerpt))));
+const messages = (tests: readonly NamedTest[]) =>
+  withMessages(tests).map(({ title, message }) => paragraphs(code(title), codeBlock(message.slice(0, maxExcerpt))));
 
 const problems = (all: readonly RunProblem[]) =>
   all

@@ -1,57 +1,33 @@
-import { styleText } from "node:util";
-import type { Gate, GateResult, GateTest, RunProblem, TestVerdict } from "../contract/gate.ts";
-import type { TextOptions } from "./text.ts";
-import { printable } from "./wording.ts";
-
-/** In the order in which tests are listed: what decides the result comes first. */
-export const verdictWords: Record<TestVerdict, string> = {
-  "broken-by-fix": "broken by the fix",
-  fails: "fails",
-  "proves-fix": "proves the fix",
-  "builds-only-with-fix": "builds only with the fix",
-  "timed-out": "timed out",
-  "cannot-build": "does not build",
-  flaky: "flaky",
-  "already-failing": "fails on the base too",
-  "no-result": "no result",
-  "passes-anyway": "passes either way",
-  skipped: "skipped",
-};
+import type { Gate, GateResult, GateTest, RunProblem } from "../contract/gate.ts";
+import {
+  listedTests,
+  maxMessages,
+  maxRows,
+  type NamedTest,
+  titleOf,
+  verdictWords,
+  withMessages,
+} from "./gate-tests.ts";
+import { painter, printable, type TextOptions, titledList } from "./terminal.ts";
 
 const colours = { PASSED: "green", FAILED: "red", SKIPPED: "yellow", INCONCLUSIVE: "yellow" } as const;
-const maxRows = 40;
-const maxMessages = 5;
 const excerptLines = 12;
 
-const order = Object.keys(verdictWords);
-export const inOrder = (tests: readonly GateTest[]) =>
-  tests.toSorted((a, b) => order.indexOf(a.verdict) - order.indexOf(b.verdict));
-export const titleOf = ({ file, name }: { file?: string; name: string }) => [file, name].filter(Boolean).join(": ");
-const indent = (lines: readonly string[]) => lines.map((line) => `  ${printable(line)}`.trimEnd());
-
-export function gateText(gate: Gate, { colour = false }: TextOptions = {}): string {
-  const paint = (style: Parameters<typeof styleText>[0], text: string) =>
-    colour ? styleText(style, text, { validateStream: false }) : text;
-  const section = (title: string, lines: readonly string[], most = maxRows) => {
-    const rest = lines.length > most ? [`and ${lines.length - most} more; --format json lists them all`] : [];
-    const body = indent([...lines.slice(0, most), ...rest]);
-    return lines.length > 0 ? [[paint("bold", printable(title)), ...body].join("\n")] : [];
-  };
+export function gateText(gate: Gate, options: TextOptions = {}): string {
+  const paint = painter(options);
+  const section = (title: string, lines: readonly string[], most = maxRows) => titledList(paint, title, lines, most);
   const headline = (subject: string, { result, reason }: { result: GateResult; reason: string }) =>
     `${paint(["bold", colours[result]], `${subject} ${result}`)}: ${printable(reason)}`;
   const problem = ({ suite, reason, output }: RunProblem) =>
     section(`${suite}: ${reason}`, output ? output.split("\n").slice(-excerptLines) : []);
-  const messages = (tests: readonly { file?: string; name: string; message?: string }[]) =>
-    tests
-      .slice(0, maxMessages)
-      .flatMap((test) => section(titleOf(test), test.message?.split("\n").slice(0, excerptLines) ?? []));
+  const messages = (tests: readonly NamedTest[]) =>
+    withMessages(tests).flatMap(({ title, message }) => section(title, message.split("\n").slice(0, excerptLines)));
 
   const { deep, regressions } = gate;
-  const tests = inOrder(gate.tests);
-  const troubled = deep?.tests.filter(({ status }) => status !== "passed" && status !== "skipped") ?? [];
+  const { tests, failing, troubled } = listedTests(gate);
   const sections = [
     ...section("Tests", table(tests), maxRows + 1),
-    ...messages(tests.filter(({ withFix }) => withFix === "failed" || withFix === "not-built")),
+    ...messages(failing),
     ...gate.problems.flatMap(problem),
     ...section(
       "Tests that no longer run",

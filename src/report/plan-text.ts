@@ -1,7 +1,7 @@
 import { replyMarker } from "../contract/marker.ts";
 import type { Plan } from "../contract/plan.ts";
 import type { Review } from "../contract/review.ts";
-import { printable } from "./wording.ts";
+import { printable } from "./terminal.ts";
 
 /** Everything that a plan writes, a line each, for a terminal. */
 export function planToText(plan: Plan, { findings }: Pick<Review, "findings">): string {

@@ -1,17 +1,10 @@
-import { styleText } from "node:util";
 import type { Severity } from "../contract/common.ts";
 import { count } from "../contract/count.ts";
 import type { Finding } from "../contract/finding.ts";
 import { blocks, isOpen } from "../contract/outcome.ts";
 import type { Outcome, Review } from "../contract/review.ts";
 import { unjudgedLines, usageLines } from "./judgement.ts";
-import { printable } from "./wording.ts";
-
-export interface TextOptions {
-  colour?: boolean;
-}
-
-type Paint = (style: Parameters<typeof styleText>[0], text: string) => string;
+import { type Paint, painter, printable, type TextOptions, titledList } from "./terminal.ts";
 
 const colours = { blocking: "red", warning: "yellow", suggestion: "blue" } as const satisfies Record<Severity, string>;
 
@@ -27,16 +20,10 @@ const headlines: Record<Outcome, string> = {
 const maxListed = 20;
 
 /** Findings as a compiler prints them, and the verdict last, where the eye lands. */
-export function toText(review: Review, { colour = false }: TextOptions = {}): string {
-  const paint: Paint = (style, text) => (colour ? styleText(style, text, { validateStream: false }) : text);
+export function toText(review: Review, options: TextOptions = {}): string {
+  const paint = painter(options);
   const fresh = review.findings.filter(({ classification }) => classification === "new");
-  const list = (title: string, rows: readonly string[], most = maxListed) => {
-    const shown = [
-      ...rows.slice(0, most),
-      ...(rows.length > most ? [`and ${rows.length - most} more; --format json lists them all`] : []),
-    ];
-    return rows.length > 0 ? [[paint("bold", title), ...shown.map((row) => `  ${printable(row)}`)].join("\n")] : [];
-  };
+  const list = (title: string, rows: readonly string[], most = maxListed) => titledList(paint, title, rows, most);
   const sections = [
     ...fresh.filter(isOpen).map((finding) => findingText(finding, paint)),
     ...list(

@@ -1,5 +1,6 @@
 import type { Draft } from "../contract/draft.ts";
-import type { Session, Side } from "../contract/session.ts";
+import type { Session } from "../contract/session.ts";
+import { shaOf } from "../contract/sides.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { Workspace } from "../source/workspace.ts";
 import { ClaimTable } from "./claim-table.ts";
@@ -11,8 +12,6 @@ import { runRules } from "./run-rules.ts";
 import type { Scope } from "./scope.ts";
 import { suppressionNotes } from "./suppression-notes.ts";
 import { onTypeSpecSources } from "./typespec/relocate.ts";
-
-const shaOf = (side: Side | null) => (side?.kind === "commit" ? side.sha : null);
 
 export async function draftOf(
   session: Session,

@@ -9,7 +9,7 @@ import type { ArtifactRef } from "../contract/ticket.ts";
 import { toMarkdown } from "../report/markdown.ts";
 import { scratchFolder } from "../source/scratch.ts";
 import { type Job, linksOf } from "./job.ts";
-import { readSaved, writeSaved } from "./saved.ts";
+import { type Part, readSaved, writeSaved } from "./saved.ts";
 
 /** A review as an artifact. It has the layout of `--out`, so the command line can read it. */
 export interface Bundle {
@@ -41,6 +41,13 @@ const withGate = (review: Review, { gate, platform, regressions }: Testing): Rev
   ...review,
   gate: { ...gate, platform, regressions },
 });
+
+/** An artifact of one file. */
+export function savePart(job: Job, name: string, part: Part, data: object): Promise<ArtifactRef> {
+  const { path } = scratchFolder();
+  writeSaved(path, { [part]: data });
+  return job.artifacts.save(name, path);
+}
 
 export async function loadBundle(job: Job, ref: ArtifactRef): Promise<Bundle> {
   const folder = await job.artifacts.load(ref);

@@ -1,6 +1,6 @@
 import { parseCommand } from "../contract/command.ts";
 import { InputError, unusableDraft } from "../contract/errors.ts";
-import { type CriticMode, reviewStateMarker } from "../contract/marker.ts";
+import { type CriticMode, criticModeIn } from "../contract/marker.ts";
 import { capSeverity } from "../contract/order.ts";
 import type { Plan } from "../contract/plan.ts";
 import type { Review } from "../contract/review.ts";
@@ -61,10 +61,7 @@ async function check(
     const review = await critique(session, draft, { git, models, currentHead: () => readHead(github, number) });
     return { review, mode: "subagent" };
   }
-  if (result) {
-    const mode = reviewStateMarker.read(result.plan.summary)?.["critic-mode"] as CriticMode | undefined;
-    return { review: result.review, mode: mode ?? "unavailable" };
-  }
+  if (result) return { review: result.review, mode: criticModeIn(result.plan.summary) };
   if (resume.skipCritic) {
     // What is a matter of judgement blocks only when a critic concurs.
     const findings = draft.findings.map((finding) =>

@@ -3,6 +3,7 @@ import type { Draft } from "../contract/draft.ts";
 import { outcomeOf } from "../contract/outcome.ts";
 import type { Dropped, Review } from "../contract/review.ts";
 import type { Session } from "../contract/session.ts";
+import { shaOf } from "../contract/sides.ts";
 import type { LikelyMiss, Verdict } from "../contract/verdict.ts";
 import { ClaimChecker } from "../critic/claims.ts";
 import { invalidatedReview, reviewFrom } from "../critic/conclusion.ts";
@@ -130,10 +131,10 @@ export function firstInputs(session: Session, draft: Draft): CriticInputs {
     schemaVersion: 1,
     format: "critic-inputs/v1",
     subject: subjectOf(session),
-    sessionSha: head.kind === "commit" ? head.sha : null,
+    sessionSha: shaOf(head),
     report: draft,
     filesReviewed: draft.reviewed,
-    previousVersion: base && { base: base.kind === "commit" ? base.sha : null },
+    previousVersion: base && { base: shaOf(base) },
     reconciliation: "reconciliation skipped",
     priorFailSets: { last: [], beforeLast: [] },
     consideredAndDeclined: [],

@@ -2,6 +2,7 @@ import type { Config } from "../contract/config.ts";
 import { InputError, messageOf, unusableDraft } from "../contract/errors.ts";
 import { hasLabel, labelOf } from "../contract/labels.ts";
 import { eventMarker } from "../contract/marker.ts";
+import { shaOf } from "../contract/sides.ts";
 import type { ArtifactRef, Inquiry, Redirect, Ticket } from "../contract/ticket.ts";
 import { refusalOf } from "../github/errors.ts";
 import { type Pull, readPull } from "../github/read-pull.ts";
@@ -50,8 +51,7 @@ export async function finish(job: Job, ending: Ending): Promise<void> {
     return freeLock(github, pull, config, withNotes(comment.body, notes), state);
   }
 
-  const side = ending.ticket?.session.head;
-  const notice = noticeFor(ending, side?.kind === "commit" ? side.sha : (state.started?.head ?? pull.head));
+  const notice = noticeFor(ending, shaOf(ending.ticket?.session.head) ?? state.started?.head ?? pull.head);
   const handOff = notice.kind === "awaiting-handoff" && {
     saved: ending.draft,
     tests: ending.tests,

@@ -2,6 +2,7 @@ import { messageOf } from "../contract/errors.ts";
 import type { CriticMode } from "../contract/marker.ts";
 import type { Plan } from "../contract/plan.ts";
 import type { Review } from "../contract/review.ts";
+import { commitsOf } from "../contract/sides.ts";
 import { emptyState } from "../contract/state-marker.ts";
 import type { Testing } from "../contract/testing.ts";
 import type { Ticket } from "../contract/ticket.ts";
@@ -11,7 +12,6 @@ import type { Git } from "../source/git.ts";
 import type { ThreadJudge } from "../threads/judge.ts";
 import { type Job, linksOf } from "./job.ts";
 import { planPosting } from "./plan.ts";
-import { commitsOf } from "./pull-request.ts";
 
 interface Evidence {
   review: Review;

@@ -95,7 +95,7 @@ function existing(cwd: string, path: string, mustBeFolder: boolean): string {
   return realpathSync.native(full);
 }
 
-export async function configOf({ cwd, configFile }: Pick<Request, "cwd" | "configFile">, base: Tree): Promise<Config> {
+async function configOf({ cwd, configFile }: Pick<Request, "cwd" | "configFile">, base: Tree): Promise<Config> {
   return configFile === undefined ? readConfig(base) : readConfigFile(cwd, configFile);
 }
 

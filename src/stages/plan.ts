@@ -1,8 +1,8 @@
-import { InputError } from "../contract/errors.ts";
 import { isOpen } from "../contract/outcome.ts";
 import type { Plan } from "../contract/plan.ts";
 import type { Review } from "../contract/review.ts";
 import type { Session } from "../contract/session.ts";
+import { commitsOf } from "../contract/sides.ts";
 import type { State } from "../contract/state.ts";
 import type { PastReview, Thread } from "../contract/thread.ts";
 import { checkBodies } from "../critic/bodies.ts";
@@ -37,10 +37,7 @@ export interface PlanRequest {
 /** Plans what to write to a pull request, has the critic check the plan and its bytes, and mends what it refuses. */
 export async function planPosting(request: PlanRequest): Promise<Plan> {
   const { session, pastReviews, state, git, options = {} } = request;
-  if (session.head.kind !== "commit" || session.base?.kind !== "commit") {
-    throw new InputError("Only a review of two commits can be posted.");
-  }
-  const [head, base] = [session.head.sha, session.base.sha];
+  const { head, base } = commitsOf(session);
   const review = withWaivers(request.review, state);
   const isValid = review.outcome !== "invalidated";
   const threads = request.threads === "unreadable" ? [] : request.threads;

@@ -2,6 +2,7 @@ import type { Config } from "../contract/config.ts";
 import { InputError, messageOf } from "../contract/errors.ts";
 import type { PullText } from "../contract/rewording.ts";
 import type { ReviewOptions, Session } from "../contract/session.ts";
+import { commitsOf } from "../contract/sides.ts";
 import { connectionFor, GitHub } from "../github/client.ts";
 import { isFailedRequest, statusOf } from "../github/errors.ts";
 import { readDescription, readText } from "../github/read-description.ts";
@@ -86,15 +87,5 @@ export async function sessionOfCommits(
   };
 }
 
-export function commitsOf({ head, base }: Session): { head: string; base: string } {
-  if (head.kind !== "commit" || base?.kind !== "commit") throw new InputError("This is no review of two commits.");
-  return { head: head.sha, base: base.sha };
-}
-
 export const fetchSides = (github: GitHub, cloneUrl: string, session: Session): Git =>
   fetchCommits(remoteOf(github, cloneUrl), Object.values(commitsOf(session)));
-
-export function hasSameCommits(one: Session, other: Session): boolean {
-  const [a, b] = [commitsOf(one), commitsOf(other)];
-  return a.head === b.head && a.base === b.base;
-}

@@ -10,13 +10,3 @@ export function textIn(root: string, file: string): string {
 /** For runners that select by name: each name that `pattern` captures in `files`, with its file. */
 export const declaredIn = (root: string, files: readonly string[], pattern: RegExp) =>
   new Map(files.flatMap((file) => [...textIn(root, file).matchAll(pattern)].map(([, name = ""]) => [name, file])));
-
-/** Leaves out the files that have no key. */
-export function filesBy(files: readonly string[], keyOf: (file: string) => string | undefined): [string, string[]][] {
-  const groups = new Map<string, string[]>();
-  for (const file of files) {
-    const key = keyOf(file);
-    if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), file]);
-  }
-  return [...groups];
-}

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { groupBy } from "../../contract/maps.ts";
 import { foldersAbove } from "../../source/paths.ts";
 import { fullName } from "../reports/report.ts";
 import { trxCases } from "../reports/trx.ts";
 import { parseXml } from "../reports/xml.ts";
-import { declaredIn, filesBy } from "./declared.ts";
-import type { Runner } from "./runner.ts";
+import { declaredIn } from "./declared.ts";
+import type { Invocation, Runner } from "./runner.ts";
 
 const typeName = /^[ \t]*(?:\[.*\][ \t]*)?(?:\w+[ \t]+)*?(?:class|type|module)[ \t]+(?:[\w.]+\.)?([\p{L}\p{N}_]+)/gimu;
 
@@ -16,7 +17,8 @@ export const dotnet: Runner = {
   files: ["**/*{Test,Tests}.{cs,fs,vb}"],
   compiles: true,
   plan: (command, { root, out, files }) =>
-    filesBy(files, (file) => projectOf(root, file)).map(([project, own], index) => {
+    [...groupBy(files, (file) => projectOf(root, file))].flatMap(([project, own], index): Invocation | [] => {
+      if (project === undefined) return [];
       const results = join(out, String(index));
       const classes = declaredIn(root, own, typeName);
       const terms = [...classes.keys()].map((name) => `FullyQualifiedName~${name}`);

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { groupBy } from "../../contract/maps.ts";
 import { folderOf, joinPath } from "../../source/paths.ts";
 import { readGoJson } from "../reports/go-json.ts";
-import { declaredIn, filesBy, textIn } from "./declared.ts";
+import { declaredIn, textIn } from "./declared.ts";
 import type { Runner } from "./runner.ts";
 
 const testFunction = /^func\s+((?:Test|Example|Fuzz)[\p{L}\p{N}_]*)\s*\(/gmu;
@@ -14,7 +15,7 @@ export const go: Runner = {
   compiles: true,
   // A command for each package, in its folder, works in a repository of several modules too.
   plan: (command, { root, out, files }) =>
-    filesBy(files, folderOf)
+    [...groupBy(files, folderOf)]
       .filter(([folder]) => existsSync(join(root, folder)))
       .map(([folder, own], index) => {
         const report = join(out, `${index}.jsonl`);

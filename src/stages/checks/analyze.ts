@@ -1,4 +1,5 @@
 import { messageOf } from "../../contract/errors.ts";
+import { commitsOf } from "../../contract/sides.ts";
 import type { ArtifactRef, Inquiry } from "../../contract/ticket.ts";
 import type { Check, CheckedCommit } from "../../gate/checks/check.ts";
 import { classifyChecks } from "../../gate/checks/classify.ts";
@@ -7,10 +8,9 @@ import { pathsOf } from "../../gate/roles.ts";
 import { readFailureAnnotations, readJobLog, readRecentCommits } from "../../github/read-checks.ts";
 import { readRun } from "../../github/read-runs.ts";
 import { changesBetween } from "../../source/commit-changes.ts";
-import { scratchFolder } from "../../source/scratch.ts";
+import { savePart } from "../bundle.ts";
 import type { Job } from "../job.ts";
-import { commitsOf, fetchSides, sessionOfCommits } from "../pull-request.ts";
-import { writeSaved } from "../saved.ts";
+import { fetchSides, sessionOfCommits } from "../pull-request.ts";
 
 const baseCommits = 5;
 /** Each costs two requests, on the head and on each base commit where it failed too. The others count as unreadable. */
@@ -43,9 +43,7 @@ export async function analyzeChecks(job: Job, inquiry: Inquiry): Promise<{ check
       changesBetween(fetchSides(github, inquiry.cloneUrl, session), commitsOf(session).base, inquiry.head),
     );
   }
-  const { path } = scratchFolder();
-  writeSaved(path, { checks: classifyChecks({ checks, base, changedFiles }) });
-  return { checks: await job.artifacts.save("checks", path) };
+  return { checks: await savePart(job, "checks", "checks", classifyChecks({ checks, base, changedFiles })) };
 }
 
 async function withLogs({ github, warn }: Job, listed: ListedCheck[], wanted: ReadonlySet<string>): Promise<Check[]> {

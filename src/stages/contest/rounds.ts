@@ -3,9 +3,9 @@ import { Proposals, Trials } from "../../contract/candidates.ts";
 import { messageOf } from "../../contract/errors.ts";
 import { ArtifactRef } from "../../contract/ticket.ts";
 import { parseValid } from "../../contract/validate.ts";
-import { scratchFolder } from "../../source/scratch.ts";
+import { savePart } from "../bundle.ts";
 import type { Job } from "../job.ts";
-import { readSaved, writeSaved } from "../saved.ts";
+import { readSaved } from "../saved.ts";
 import { readUntrusted } from "../testing/results.ts";
 
 /** The results and outputs of earlier jobs, by the ids that review.yml gives them. */
@@ -17,11 +17,8 @@ export function outputsOf(needs: Needs, id: string): Record<string, string> | un
   return job && job.result !== "skipped" ? (job.outputs ?? {}) : undefined;
 }
 
-export function saveRound(job: Job, round: number, part: "proposals" | "trials", data: object): Promise<ArtifactRef> {
-  const { path } = scratchFolder();
-  writeSaved(path, { [part]: data });
-  return job.artifacts.save(`${part}-${round}`, path);
-}
+export const saveRound = (job: Job, round: number, part: "proposals" | "trials", data: object) =>
+  savePart(job, `${part}-${round}`, part, data);
 
 export const loadProposals = async (job: Job, ref: ArtifactRef) =>
   readSaved(await job.artifacts.load(ref), "proposals", Proposals);

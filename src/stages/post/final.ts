@@ -1,6 +1,6 @@
 import { withComparison } from "../../candidates/compare.ts";
 import { InputError } from "../../contract/errors.ts";
-import { type CriticMode, reviewStateMarker } from "../../contract/marker.ts";
+import { criticModeIn } from "../../contract/marker.ts";
 import type { Plan } from "../../contract/plan.ts";
 import type { Review } from "../../contract/review.ts";
 import type { ArtifactRef, Ticket } from "../../contract/ticket.ts";
@@ -35,7 +35,7 @@ export async function finalPlan(
     held ? { result: JSON.stringify(held) } : (outputsOf(needs, "test") ?? {}),
   );
   const review = proposals ? withComparison(checked, testing.gate, proposals) : checked;
-  const mode = (reviewStateMarker.read(early.summary)?.["critic-mode"] ?? "unavailable") as CriticMode;
+  const mode = criticModeIn(early.summary);
   const git = fetchSides(job.github, ticket.cloneUrl, ticket.session);
   const plan = await planInJob(job, ticket, { review, testing, mode, git, judge: judgeBehind(early) });
   return {

@@ -1,4 +1,5 @@
 import { InputError } from "../../contract/errors.ts";
+import { commitsOf } from "../../contract/sides.ts";
 import { replaceState } from "../../contract/state-marker.ts";
 import type { ArtifactRef, Ticket } from "../../contract/ticket.ts";
 import { type Pull, readPull } from "../../github/read-pull.ts";
@@ -8,7 +9,6 @@ import { withNotes } from "../../report/notes.ts";
 import type { Needs } from "../contest/rounds.ts";
 import { type Job, runUrl } from "../job.ts";
 import { ownsLock, summaryOf, writeSummary } from "../lock.ts";
-import { commitsOf } from "../pull-request.ts";
 import { finalPlan } from "./final.ts";
 import { publish } from "./publish.ts";
 import { reword } from "./reword.ts";

@@ -3,10 +3,10 @@ import { findingId } from "../../contract/identity.ts";
 import { hasLabel, labelKinds, labelOf } from "../../contract/labels.ts";
 import { eventMarker, replyMarker } from "../../contract/marker.ts";
 import type { Plan } from "../../contract/plan.ts";
+import { commitsOf } from "../../contract/sides.ts";
 import type { PastReview, Thread } from "../../contract/thread.ts";
 import type { Ticket } from "../../contract/ticket.ts";
 import { checkBodies } from "../../critic/bodies.ts";
-import { commitsOf } from "../pull-request.ts";
 
 export interface Facts {
   threads: readonly Thread[];

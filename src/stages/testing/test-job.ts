@@ -1,11 +1,9 @@
 import { InputError } from "../../contract/errors.ts";
 import type { ArtifactRef, Ticket } from "../../contract/ticket.ts";
 import { openChange } from "../../gate/change.ts";
-import { scratchFolder } from "../../source/scratch.ts";
-import { loadBundle } from "../bundle.ts";
+import { loadBundle, savePart } from "../bundle.ts";
 import type { Job } from "../job.ts";
 import { fetchSides } from "../pull-request.ts";
-import { writeSaved } from "../saved.ts";
 import { planTests, type RunOptions, runTests } from "../test.ts";
 
 /** Where the job runs. */
@@ -32,7 +30,5 @@ export async function openForRunning(job: Job, ticket: Ticket, draft: ArtifactRe
 export async function testJob(job: Job, ticket: Ticket, draft: ArtifactRef, machine: Machine): Promise<ArtifactRef> {
   const { change, plan, fixClaimed } = await openForRunning(job, ticket, draft, machine);
   const gate = await runTests(change, plan, { fixClaimed, progress: machine.progress });
-  const { path } = scratchFolder();
-  writeSaved(path, { gate });
-  return job.artifacts.save("tests", path);
+  return savePart(job, "tests", "gate", gate);
 }

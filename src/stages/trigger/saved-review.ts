@@ -1,11 +1,11 @@
 import { InputError } from "../../contract/errors.ts";
 import type { Session } from "../../contract/session.ts";
+import { hasSameCommits } from "../../contract/sides.ts";
 import type { State } from "../../contract/state.ts";
 import type { ArtifactRef } from "../../contract/ticket.ts";
 import { readRun, runOfArtifact } from "../../github/read-runs.ts";
 import { type Bundle, loadBundle } from "../bundle.ts";
 import type { Job } from "../job.ts";
-import { hasSameCommits } from "../pull-request.ts";
 import { hasTests } from "../testing/prepare.ts";
 
 export interface SavedReview extends Bundle {
