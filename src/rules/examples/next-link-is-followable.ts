@@ -31,7 +31,7 @@ export const nextLinkIsFollowable: Rule = {
       const name = operation.node.at("x-ms-pageable", "nextLinkName");
       for (const response of name.text ? successesIn(example) : []) {
         const at = response.at("body", name.text ?? "");
-        const why = at.text === undefined ? undefined : whyNotFollowable(at, operation.spec);
+        const why = at.text === undefined ? undefined : whyNotFollowable(at, operation);
         if (!why) continue;
         const because = [name, operation.spec.root.at("info", "version")];
         report({

@@ -34,8 +34,7 @@ export const pollingHeaders: Rule = {
       for (const at of headers) {
         const spelling = spellings.get(at.key.toLowerCase());
         const why =
-          spelling &&
-          (whyNotFollowable(at, operation.spec) ?? (at.key !== spelling && `should be spelt ${code(spelling)}`));
+          spelling && (whyNotFollowable(at, operation) ?? (at.key !== spelling && `should be spelt ${code(spelling)}`));
         if (!why) continue;
         const because = [operation.longRunning, operation.spec.root.at("info", "version")];
         report({

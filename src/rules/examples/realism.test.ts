@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { type Edit, findingsOf, linesFound, reviewFiles, sampleWith } from "../../../test/support/rule-tester.ts";
 import type { Rule } from "../rule.ts";
-import { gear, sampleExample } from "../sample.ts";
+import { gear, sampleExample, widgetPath } from "../sample.ts";
 import { exampleIsShort } from "./example-is-short.ts";
 import { exampleIsUsed } from "./example-is-used.ts";
 import { nextLinkIsFollowable } from "./next-link-is-followable.ts";
@@ -52,6 +52,33 @@ test.each<[string, Rule, Edit]>([
   ["a long example on few lines", exampleIsShort, body("name", "x".repeat(50_000))],
 ])("%s is fine", async (_, rule, change) => {
   expect(await linesFound(rule, change)).toEqual([]);
+});
+
+test.each<[string, Rule, string[], (version: string) => Edit]>([
+  ["a request", responseEchoesRequest, gear("get"), (version) => edit("Gears_Get", "parameters api-version", version)],
+  [
+    "a nextLink",
+    nextLinkIsFollowable,
+    ["paths", "/providers/Contoso.Widgets/operations", "get"],
+    (version) => nextLink(url.replace("2026-01-01", version)),
+  ],
+  [
+    "a polling header",
+    pollingHeaders,
+    ["paths", `${widgetPath}/restart`, "post"],
+    (version) => headers({ Location: url.replace("2026-01-01", version) }),
+  ],
+])("%s may ask for the other version to which its operation is pinned", async (_, rule, operation, asksFor) => {
+  const allows = (...versions: string[]): Edit => ({
+    at: [...operation, "parameters"],
+    value: [{ name: "api-version", in: "query", required: true, type: "string", enum: versions }],
+  });
+  const wants = (version: string) => [{ message: expect.stringContaining(`not \`${version}\``) }];
+  expect(await findingsOf(rule, allows("2015-11-01"), asksFor("2015-11-01"))).toEqual([]);
+  expect(await findingsOf(rule, allows("2015-11-01"), asksFor("2020-01-01"))).toMatchObject(wants("2015-11-01"));
+  expect(await findingsOf(rule, allows("2015-11-01", "2026-01-01"), asksFor("2015-11-01"))).toMatchObject(
+    wants("2026-01-01"),
+  );
 });
 
 test("a realistic secret is found, and the review does not repeat it", async () => {

@@ -2,6 +2,7 @@ import { examplesOf } from "../../api/examples/examples.ts";
 import { code } from "../../api/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { sampleExample } from "../sample.ts";
+import { versionInsteadOf } from "./expected-version.ts";
 import { idMismatchOf } from "./id-mismatch.ts";
 import { returnedResources } from "./returned-resources.ts";
 
@@ -18,10 +19,11 @@ export const responseEchoesRequest: Rule = {
   example: [{ file: sampleExample("Gears_Get"), at: ["parameters", "gearName"], bad: "idler", good: "drive" }],
   check(api, report) {
     for (const { operation, root } of examplesOf(api)) {
-      const [at, version] = [root.at("parameters", "api-version"), operation.spec.root.at("info", "version")];
-      if (at.text === undefined || version.text === undefined || at.text.toLowerCase() === version.text.toLowerCase())
-        continue;
-      const message = `An example of ${code(operation.label)} asks for ${code(at.text)}, but the spec is ${code(version.text)}.`;
+      const at = root.at("parameters", "api-version");
+      if (at.text === undefined) continue;
+      const version = versionInsteadOf(at.text, operation);
+      if (version?.text === undefined) continue;
+      const message = `An example of ${code(operation.label)} asks for ${code(at.text)}, not ${code(version.text)}.`;
       report({ at, because: version, message, edits: [{ at, value: version.text }], operations: [operation] });
     }
     for (const { operation, root, resource, isAskedFor } of returnedResources(api)) {
