@@ -13,17 +13,25 @@ export function declaredSchemas(specs: readonly Spec[]): Schema[] {
     const spec = Spec.of(document);
     return !spec || specs.includes(spec);
   };
-  const pending = specs.flatMap(rootsOf);
+  const pending = specs.flatMap(rootsOf).filter(isOwn);
+  const addAll = (table: Node) => {
+    if (isOwn(table)) for (const child of table.children()) pending.push(child);
+  };
   for (const node of pending) {
-    if (!isObject(node.value) || seen.has(node.value) || !isOwn(node)) continue;
-    seen.add(node.value);
-    schemas.push(new Schema(node.reachedVia(undefined)));
-    for (const key of ["properties", "allOf", "oneOf", "anyOf", "prefixItems"]) {
-      if (node.has(key)) for (const child of node.get(key).children()) pending.push(child);
-    }
-    for (const key of ["items", "additionalProperties", "not"]) if (node.has(key)) pending.push(node.get(key));
+    const { value } = node;
+    if (!isObject(value) || seen.has(value)) continue;
+    seen.add(value);
+    schemas.push(new Schema(node.via ? node.reachedVia(undefined) : node));
+    if (value.properties) addAll(node.get("properties"));
+    if (value.allOf) addAll(node.get("allOf"));
+    if (value.oneOf) addAll(node.get("oneOf"));
+    if (value.anyOf) addAll(node.get("anyOf"));
+    if (value.prefixItems) addAll(node.get("prefixItems"));
+    if (value.items) pending.push(node.get("items"));
+    if (value.additionalProperties) pending.push(node.get("additionalProperties"));
+    if (value.not) pending.push(node.get("not"));
     const target = node.follow();
-    if (target) pending.push(target.reachedVia(undefined));
+    if (target && isOwn(target)) pending.push(target.reachedVia(undefined));
   }
   return schemas;
 }

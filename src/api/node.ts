@@ -1,5 +1,5 @@
 import type { Document } from "../source/documents.ts";
-import { escapeKey, type Json, memberOf } from "../source/json.ts";
+import { escapeKey, type Json, type JsonObject, memberOf } from "../source/json.ts";
 import { targetOf } from "./reference.ts";
 import { inPlaceKeywords, nameMaps } from "./structure.ts";
 
@@ -43,7 +43,7 @@ export class Node {
 
   /** The text of this object's `$ref`, if it has one. */
   get ref(): string | undefined {
-    const ref = memberOf(this.value, "$ref");
+    const ref = (this.value as JsonObject | null | undefined)?.$ref;
     return typeof ref === "string" ? ref : undefined;
   }
 

@@ -22,7 +22,6 @@ interface Extent {
 }
 
 const plain: Extent = { hops: 0, size: 1 };
-const combiners = ["allOf", "oneOf", "anyOf"];
 const dataKeys = new Set(["x-ms-examples", "example", "examples", "enum"]);
 
 /** Which limit on the depth and width of schemas a spec is past, if any, in words to follow "It". Each object is visited once. */
@@ -40,12 +39,14 @@ export function exceededReferenceLimit({ document, root }: Spec): string | undef
       extents.set(value, plain);
       extent = { hops: 0, size: 1 };
       const target = targetIn(document, value);
-      const listed = combiners.flatMap((key) => (isList(value[key]) ? value[key] : []));
-      const parts = [...(target ? [target] : []), ...listed.map((part) => ({ document, value: part }))];
+      const parts = target ? [target] : [];
+      for (const list of [value.allOf, value.oneOf, value.anyOf])
+        if (isList(list)) for (const part of list) parts.push({ document, value: part });
       // Inline parts nest too, so they count towards the depth of the stack.
       for (const part of above > maxHops ? [] : parts) {
         const { hops, size } = extentOf(part, above + 1);
-        extent = { hops: Math.max(extent.hops, hops + 1), size: extent.size + size };
+        extent.hops = Math.max(extent.hops, hops + 1);
+        extent.size += size;
       }
       extents.set(value, extent);
     }
@@ -67,7 +68,10 @@ export function exceededReferenceLimit({ document, root }: Spec): string | undef
     }
     if (isObject(members.properties) && Object.keys(members.properties).length > maxProperties)
       exceeded ??= `has a schema with more than ${grouped(maxProperties)} properties`;
-    for (const key in members) if (!dataKeys.has(key)) visit(document, members[key]);
+    for (const key of Object.keys(members)) {
+      const member = members[key];
+      if (typeof member === "object" && !dataKeys.has(key)) visit(document, member);
+    }
   };
 
   // Outwards from the operations, so that each model is met by its shortest route; then whatever they do not reach.

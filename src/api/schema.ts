@@ -6,6 +6,7 @@ import type { Node } from "./node.ts";
 const structureKeys = ["properties", "allOf", "oneOf", "anyOf", "items", "additionalProperties"];
 
 export const isNamed = ({ parent }: Node) => /^\/(definitions|components\/schemas|\$defs)$/.test(parent?.pointer ?? "");
+const variantKeys = ["oneOf", "anyOf"];
 
 /** A schema as it takes effect: what it says itself, and all that it takes in by `$ref` and `allOf`. */
 export class Schema {
@@ -13,6 +14,7 @@ export class Schema {
   readonly parts: Node[] = [];
   /** A `$ref` in it leads nowhere, so nothing can be said to be missing from it. */
   opaque = false;
+  #definition?: Node;
   #properties?: Map<string, Schema>;
 
   /** @param overridden Further declarations of the same property, in schemas that its owner takes in. */
@@ -20,12 +22,12 @@ export class Schema {
     readonly node: Node,
     private readonly overridden: readonly Node[] = [],
   ) {
-    const pending = [...overridden.toReversed(), node];
+    const pending = overridden.length > 0 ? [...overridden.toReversed(), node] : [node];
     for (let part = pending.pop(); part; part = pending.pop()) {
       const { value } = part;
       if (!isObject(value) || this.parts.some((known) => known.value === value)) continue;
       this.parts.push(part);
-      if (part.has("allOf")) pending.push(...part.get("allOf").children().reverse());
+      if (value.allOf) pending.push(...part.get("allOf").children().reverse());
       if (value.properties && part.get("properties").ref !== undefined) this.opaque = true;
       if (part.ref === undefined) continue;
       const target = part.follow();
@@ -40,7 +42,9 @@ export class Schema {
 
   /** The object that gives it its shape. Two schemas are one model when `definition.value` is the same. */
   get definition(): Node {
-    return this.parts.find((part) => part.ref === undefined || structureKeys.some((key) => part.has(key))) ?? this.node;
+    this.#definition ??=
+      this.parts.find((part) => part.ref === undefined || structureKeys.some((key) => part.has(key))) ?? this.node;
+    return this.#definition;
   }
 
   /** The model's name, when it is a named definition. */
@@ -51,7 +55,8 @@ export class Schema {
 
   /** The nearest value of a keyword. To prove that there is none, use `lacks` or `fact`. */
   get(keyword: string): Node {
-    return (this.parts.find((part) => part.has(keyword)) ?? this.node).get(keyword);
+    for (const part of this.parts) if (part.has(keyword)) return part.get(keyword);
+    return this.node.get(keyword);
   }
 
   get hasAllOf(): boolean {
@@ -108,10 +113,12 @@ export class Schema {
 
   /** The branches of `oneOf` and `anyOf`. */
   get variants(): Schema[] {
-    const lists = this.parts.flatMap((part) =>
-      ["oneOf", "anyOf"].filter((key) => part.has(key)).map((key) => part.get(key)),
-    );
-    return lists.flatMap((list) => list.children().map((branch) => new Schema(branch)));
+    const branches: Schema[] = [];
+    for (const part of this.parts) {
+      for (const key of variantKeys)
+        if (part.has(key)) for (const branch of part.get(key).children()) branches.push(new Schema(branch));
+    }
+    return branches;
   }
 
   /** Proof that no part has this member, as in `lacks("properties", "tags")` or `lacks("readOnly")`. */

@@ -11,8 +11,9 @@ export const isList = (value: unknown): value is readonly Json[] => Array.isArra
 
 /** Own members only: `constructor` and `length` are ordinary names in a spec. */
 export function memberOf(value: Json | undefined, key: string): Json | undefined {
-  if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
-  return isList(value) ? value[Number(key)] : value[key];
+  if (typeof value !== "object" || value === null) return undefined;
+  const member = (value as JsonObject)[key];
+  return member === undefined || !Object.hasOwn(value, key) || (key === "length" && isList(value)) ? undefined : member;
 }
 
 export const escapeKey = (key: string) =>

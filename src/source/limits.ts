@@ -9,11 +9,13 @@ const maxAliasedValues = 250_000;
 export function exceededLimit(data: Json, characters: number): string | undefined {
   let budget = characters + maxAliasedValues;
   const visit = (value: Json, depth: number): string | undefined => {
-    if (--budget < 0) return `has aliases that expand to over ${grouped(maxAliasedValues)} more values`;
     if (typeof value !== "object" || value === null) return undefined;
     if (depth > maxNesting) return `is nested more than ${maxNesting} levels deep`;
-    for (const member of Object.values(value)) {
-      const limit = visit(member, depth + 1);
+    const members = Object.values(value);
+    budget -= members.length;
+    if (budget < 0) return `has aliases that expand to over ${grouped(maxAliasedValues)} more values`;
+    for (const member of members) {
+      const limit = typeof member === "object" && visit(member, depth + 1);
       if (limit) return limit;
     }
     return undefined;

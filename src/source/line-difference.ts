@@ -12,7 +12,24 @@ export function linesOnlyIn(text: string, other: string): string[] {
 }
 
 export function lineDifference(before: string, after: string): { added: number; removed: number; kept: number } {
-  const added = linesOnlyIn(after, before).length;
-  const kept = split(after).length - added;
-  return { added, removed: split(before).length - kept, kept };
+  // Most edits are small, so the lines that both texts start and end with are only counted.
+  const start = before.slice(0, sharedLength(before, after, "start")).lastIndexOf("\n") + 1;
+  const [old, now] = [before.slice(start), after.slice(start)];
+  const end = old.slice(old.length - sharedLength(old, now, "end")).replace(/^[^\n]*\n?/, "");
+  const [was, is] = [old.slice(0, old.length - end.length), now.slice(0, now.length - end.length)];
+  const added = linesOnlyIn(is, was).length;
+  const kept = split(is).length - added;
+  const shared = (before.slice(0, start) + end).split("\n").length - 1;
+  return { added, removed: split(was).length - kept, kept: kept + shared };
+}
+
+const stride = 1024;
+
+/** To the nearest `stride` below. */
+function sharedLength(a: string, b: string, from: "start" | "end"): number {
+  const piece = (text: string, at: number) =>
+    from === "start" ? text.slice(at, at + stride) : text.slice(text.length - at - stride, text.length - at);
+  let length = 0;
+  while (length + stride < Math.min(a.length, b.length) && piece(a, length) === piece(b, length)) length += stride;
+  return length;
 }

@@ -1,11 +1,18 @@
 import { keysOf } from "../../api/fact.ts";
 import { labelOf } from "../../api/fields.ts";
+import type { Node } from "../../api/node.ts";
 import { code } from "../../api/phrases.ts";
+import { memberOf } from "../../source/json.ts";
 import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
 
 const announced =
   /^\W*deprecated\b(?! (?:\w+s|\w+ing)\b)|\bthis (?:operation|api|endpoint|method|parameter|property|field) (?:is|has been) (?:now )?deprecated\b/i;
+
+function announces({ value }: Node, key: string): string | undefined {
+  const text = memberOf(value, key);
+  return typeof text === "string" && /deprecated/i.test(text) && announced.test(text) ? key : undefined;
+}
 
 export const deprecationDeclared: Rule = {
   id: "DEPRECATION-DECLARED",
@@ -33,7 +40,7 @@ export const deprecationDeclared: Rule = {
       : api.operations.flatMap((operation) => operation.parameters.map(({ node }) => node));
     const schemas = isSwagger ? [] : api.schemas.map(({ node }) => node).filter(({ ref }) => ref === undefined);
     for (const node of [...api.operations.map((operation) => operation.node), ...parameters, ...schemas]) {
-      const key = ["description", "summary"].find((one) => node.has(one) && announced.test(node.get(one).text ?? ""));
+      const key = announces(node, "description") ?? announces(node, "summary");
       // A branch or a parameter's schema is covered by the mark on what holds it.
       if (!key || [node, node.parent, node.parent?.parent].some((one) => one?.get("deprecated").isTrue)) continue;
       report({

@@ -1,40 +1,5 @@
-import { isObject, type Json, type JsonObject, valueAt } from "../../source/json.ts";
-
-/** The part of JSON Schema that the official schemas use, with each `$ref` replaced by its `target`. */
-export type Shape = boolean | Keywords;
-
-export interface Keywords {
-  target?: Shape;
-  type?: string | string[];
-  enum?: Json[];
-  const?: Json;
-  pattern?: string;
-  minimum?: number;
-  /** A flag in draft 4, a bound since. */
-  exclusiveMinimum?: boolean | number;
-  items?: Shape;
-  minItems?: number;
-  uniqueItems?: boolean;
-  contains?: Shape;
-  minContains?: number;
-  maxContains?: number;
-  required?: string[];
-  minProperties?: number;
-  maxProperties?: number;
-  properties?: Record<string, Shape>;
-  patternProperties?: Record<string, Shape>;
-  additionalProperties?: Shape;
-  unevaluatedProperties?: Shape;
-  propertyNames?: Keywords;
-  dependentSchemas?: Record<string, Shape>;
-  allOf?: Shape[];
-  anyOf?: Shape[];
-  oneOf?: Shape[];
-  not?: Keywords;
-  if?: Shape;
-  then?: Shape;
-  else?: Shape;
-}
+import { type Json, type JsonObject, valueAt } from "../../source/json.ts";
+import { type Keywords, shapeReader } from "./shape.ts";
 
 /** The OpenAPI Initiative's schemas (Apache-2.0), each followed by those of JSON Schema that it leans on. */
 const sources = {
@@ -67,26 +32,21 @@ export async function officialSchema(edition: Edition): Promise<Keywords> {
   const known = loaded.get(edition);
   if (known) return known;
   const modules = await Promise.all(sources[edition]());
-  const [main = {}, ...others] = modules.map((module) => structuredClone(module.default) as JsonObject);
+  const [main = {}, ...others] = modules.map((module) => module.default as JsonObject);
   // Since 3.1 the official schema leaves models to JSON Schema's own vocabularies.
   const schemaObject = valueAt(main, "/$defs/schema");
-  for (const root of [main, ...others]) {
-    link(root, ({ $ref, $dynamicRef }) => {
-      if (typeof $dynamicRef === "string") return schemaObject;
-      if (typeof $ref !== "string") return undefined;
-      const [address, pointer = ""] = $ref.split("#");
-      return valueAt(address ? others[0] : root, pointer);
-    });
+  const read = shapeReader(({ $ref, $dynamicRef }, root) => {
+    if (typeof $dynamicRef === "string") return { value: schemaObject, root: main };
+    const [address, pointer = ""] = typeof $ref === "string" ? $ref.split("#") : [];
+    const home = address ? others[0] : root;
+    return address === undefined ? undefined : { value: valueAt(home, pointer), root: home };
+  });
+  const keywordsOf = (value: Json | undefined, root: Json) => read(value, root) as Keywords;
+  if (schemaObject) {
+    const tables = others.map((root) => keywordsOf(root, root).properties);
+    keywordsOf(schemaObject, main).properties = Object.assign({}, ...tables);
   }
-  if (schemaObject)
-    Object.assign(schemaObject, { properties: Object.assign({}, ...others.map(({ properties }) => properties)) });
-  loaded.set(edition, main);
-  return main;
-}
-
-function link(value: Json | undefined, resolve: (holder: JsonObject) => Json | undefined): void {
-  if (typeof value !== "object" || value === null) return;
-  for (const member of Object.values(value)) link(member, resolve);
-  const target = isObject(value) && resolve(value);
-  if (target) Object.assign(value, { target });
+  const shape = keywordsOf(main, main);
+  loaded.set(edition, shape);
+  return shape;
 }

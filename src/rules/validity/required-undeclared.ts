@@ -14,11 +14,10 @@ const wrappersOf = once((api: Api) => {
   const wrappers = new Map<unknown, Node[]>();
   for (const { node } of api.schemas) {
     const { parent } = node;
-    const links: [Node | undefined, Node | undefined][] = [
-      [node, parent && branchKeys.has(parent.key) && isList(parent.value) ? parent.parent : undefined],
-      [node.follow(), node],
-    ];
-    for (const [inner, outer] of links) if (inner && outer) addTo(wrappers, inner.value, outer);
+    if (parent?.parent && isList(parent.value) && branchKeys.has(parent.key))
+      addTo(wrappers, node.value, parent.parent);
+    const target = node.follow();
+    if (target) addTo(wrappers, target.value, node);
   }
   return wrappers;
 });

@@ -3,7 +3,7 @@ import { Spec } from "../../api/spec.ts";
 import { isDataFile } from "../../source/documents.ts";
 import { isList, isObject, type JsonObject } from "../../source/json.ts";
 import { likeliest, type Misfit } from "./misfit.ts";
-import type { Keywords, Shape } from "./official-schemas.ts";
+import type { Keywords, Shape } from "./shape.ts";
 import { matchesPattern, ownMisfit } from "./value-fit.ts";
 
 /** What the shapes that apply to one object have said of its keys, for `unevaluatedProperties`. */
@@ -99,14 +99,18 @@ export class StructureFit {
       for (const name of required)
         if (!node.has(name)) out.push({ node: node.get(name), kind: "missing", names: [name] });
     if (!properties && !patternProperties && !additionalProperties && !dependentSchemas && !propertyNames) return;
+    let hasOthers = false;
     for (const key of Object.keys(value)) {
-      let isKnown = !!properties && Object.hasOwn(properties, key);
-      if (isKnown) this.member(properties?.[key] ?? true, node.member(key), out);
+      const due = properties && Object.hasOwn(properties, key) ? properties[key] : undefined;
+      let isKnown = due !== undefined;
+      if (due === false || (typeof due === "object" && due.fitsAny !== typeof value[key]))
+        this.member(due, node.member(key), out);
       for (const pattern in patternProperties) {
         if (!matchesPattern(pattern, key)) continue;
         isKnown = true;
         if (pattern !== "^x-") this.member(patternProperties[pattern] ?? true, node.member(key), out);
       }
+      hasOthers ||= !isKnown;
       if (!isKnown && additionalProperties && !isExtension(shape, key))
         this.member(additionalProperties, node.member(key), out);
       if (dependentSchemas && Object.hasOwn(dependentSchemas, key))
@@ -114,7 +118,7 @@ export class StructureFit {
       if (propertyNames?.pattern && !matchesPattern(propertyNames.pattern, key))
         out.push({ node: node.member(key), kind: "key", known: [], patterns: [propertyNames.pattern] });
     }
-    if (additionalProperties === false) refuseOthers([shape], node, out);
+    if (hasOthers && additionalProperties === false) refuseOthers([shape], node, out);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Node } from "../../api/node.ts";
 import { onceByText } from "../../contract/maps.ts";
 import { isList, isObject, type Json } from "../../source/json.ts";
 import type { Misfit } from "./misfit.ts";
-import type { Keywords } from "./official-schemas.ts";
+import type { Keywords } from "./shape.ts";
 
 const expressionOf = onceByText((pattern) => new RegExp(pattern));
 
