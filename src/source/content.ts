@@ -42,6 +42,11 @@ export class Content {
     return this.#outline;
   }
 
+  /** False spares a walk of the whole outline in search of a key that stands twice. */
+  get mayRepeatKeys(): boolean {
+    return "data" in this.parsed && this.parsed.mayRepeatKeys();
+  }
+
   get lineCount(): number {
     return this.lineStarts.length;
   }

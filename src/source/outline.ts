@@ -18,7 +18,8 @@ export interface SyntaxFault {
   message: string;
 }
 
-export type Parsed = { data: Json; outline: () => Outline } | { fault: SyntaxFault } | { exceeds: string };
+export type Parsed =
+  { data: Json; outline: () => Outline; mayRepeatKeys: () => boolean } | { fault: SyntaxFault } | { exceeds: string };
 
 export function addMember(parent: Outline, key: string | undefined, member: Outline): void {
   parent.members ??= new Map();

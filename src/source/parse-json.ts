@@ -1,14 +1,25 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
+import { isList, type Json } from "./json.ts";
 import { maxNesting } from "./limits.ts";
 import { addMember, type Outline, type Parsed, type SyntaxFault } from "./outline.ts";
 
 /** Positions cost ten times as much as the parse, so they wait until a finding needs one. */
 export function parseJson(text: string): Parsed {
   try {
-    return { data: JSON.parse(text), outline: () => outlineOf(text) };
+    const data = JSON.parse(text);
+    const mayRepeatKeys = () => (text.match(/"(?<![^\\]\\")\s*:/g)?.length ?? 0) > keyCount(data);
+    return { data, outline: () => outlineOf(text), mayRepeatKeys };
   } catch {
     return { fault: firstFault(text) };
   }
+}
+
+function keyCount(value: Json | undefined): number {
+  if (typeof value !== "object" || value === null) return 0;
+  const members = Object.values(value);
+  let count = isList(value) ? 0 : members.length;
+  for (const member of members) count += keyCount(member);
+  return count;
 }
 
 function outlineOf(text: string): Outline {

@@ -1,22 +1,9 @@
 import { linesAt } from "../../api/fact.ts";
 import { Node } from "../../api/node.ts";
 import { code } from "../../api/phrases.ts";
-import type { Content } from "../../source/content.ts";
-import { isList, isObject, type Json } from "../../source/json.ts";
+import { isObject } from "../../source/json.ts";
 import type { Outline } from "../../source/outline.ts";
 import type { Rule } from "../rule.ts";
-
-function keyCount(value: Json | undefined): number {
-  if (typeof value !== "object" || value === null) return 0;
-  const members = Object.values(value);
-  let count = isList(value) ? 0 : members.length;
-  for (const member of members) count += keyCount(member);
-  return count;
-}
-
-/** JSON's outline is dear, and needless when the text has no more keys than the data. */
-const mayHideKeys = ({ format, text, data }: Content) =>
-  format === "yaml" || (text.match(/"(?<![^\\]\\")\s*:/g)?.length ?? 0) > keyCount(data);
 
 function visitHiders(outline: Outline, keys: string[], visit: (keys: string[], offsets: number[]) => void): void {
   if (outline.hides && keys.at(-1) !== "<<") visit(keys, [...outline.hides, outline.start]);
@@ -47,7 +34,7 @@ export const keyDuplicate: Rule = {
   check(api, report) {
     for (const document of api.ownDocuments) {
       const { content } = document;
-      if (!isObject(content.data) || !mayHideKeys(content)) continue;
+      if (!isObject(content.data) || !content.mayRepeatKeys) continue;
       visitHiders(content.outline, [], (keys, offsets) => {
         const at = Node.root(document).written(keys);
         const lines = offsets.map((offset) => content.placeAt(offset).line);
