@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
 import { explainFailure } from "./failure.ts";
@@ -8,7 +9,10 @@ import { refuseEmptyValues, withCriticModel, withFormat, withReviewFlags } from 
 const run =
   <Args extends unknown[]>(load: () => Promise<{ default: (...args: Args) => Promise<number> }>) =>
   async (...args: Args) => {
-    process.exitCode = await (await load()).default(...args);
+    const command = await load();
+    // A review ends before inlining pays for its compiling, which takes a core. Set any sooner, it slows the loading.
+    setFlagsFromString("--no-turbo-inlining");
+    process.exitCode = await command.default(...args);
   };
 
 const program = new Command("countersign")

@@ -1,21 +1,28 @@
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { folderWith } from "../../test/support/files.ts";
 import { checkSession, folderSession } from "../stages/local.ts";
 import { openWorkspace } from "./workspace.ts";
 
 // Permissions do not hold for root, as whom tests often run.
-vi.mock("node:fs", async (original) => {
-  const fs = await original<typeof import("node:fs")>();
-  const readdirSync = (path: string, options: { withFileTypes: true }) => {
-    if (path.endsWith("locked")) throw Object.assign(new Error("permission denied"), { code: "EACCES" });
-    return fs.readdirSync(path, options);
-  };
-  return { ...fs, readdirSync };
-});
+function denyLockedFolders(): void {
+  const { readdirSync } = fs;
+  const spy = vi.spyOn(fs, "readdirSync").mockImplementation((path, options) => {
+    if (String(path).endsWith("locked")) throw Object.assign(new Error("permission denied"), { code: "EACCES" });
+    return readdirSync(path, options);
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+}
 
 test("a folder that may not be read is not taken for an empty one", async () => {
   const cwd = folderWith({ "new/locked/a.json": "{}", "new/open/b.json": "{}", "old/open/b.json": "{}" });
+  denyLockedFolders();
   const [before, after] = [join(cwd, "old"), join(cwd, "new")];
   const sessions = [
     await checkSession({ cwd, options: {}, paths: ["new"] }),
