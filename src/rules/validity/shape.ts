@@ -46,7 +46,7 @@ const tables = ["properties", "patternProperties", "dependentSchemas"];
 const keywords = [...plain, ...single, ...lists, ...tables];
 
 /** Every shape has the same members in the same order, which V8 reads several times faster. */
-const blank = JSON.stringify(Object.fromEntries(["target", "fitsAny", ...keywords].map((key) => [key, null])));
+const blank = Object.fromEntries(["target", "fitsAny", ...keywords].map((key) => [key, undefined]));
 
 type Resolve = (holder: JsonObject, root: Json | undefined) => { value: Json | undefined; root?: Json } | undefined;
 
@@ -56,10 +56,11 @@ export function shapeReader(resolve: Resolve) {
   return function read(value: Json | undefined, root: Json | undefined): Shape | undefined {
     if (!isObject(value)) return typeof value === "boolean" ? value : undefined;
     if (known.has(value)) return known.get(value);
-    const shape = JSON.parse(blank);
+    const shape: Keywords & Record<string, unknown> = { ...blank };
     known.set(value, shape);
     const inner = (member: Json | undefined) => read(member, root);
-    for (const key of keywords) {
+    const said = Object.keys(value).filter((key) => keywords.includes(key));
+    for (const key of said) {
       const member = value[key];
       if (plain.includes(key)) shape[key] = member;
       else if (isList(member)) shape[key] = member.map(inner);
@@ -69,11 +70,9 @@ export function shapeReader(resolve: Resolve) {
     }
     const target = resolve(value, root);
     shape.target = target && read(target.value, target.root);
-    const says = keywords.filter((key) => key in value).join();
-    shape.fitsAny =
-      says === "type" && !target && /^(string|boolean|number)$/.test(shape.type)
-        ? shape.type
-        : (says === "" && shape.target?.fitsAny) || undefined;
+    if (said.length === 0 && typeof shape.target === "object") shape.fitsAny = shape.target.fitsAny;
+    else if (said.length === 1 && !target)
+      shape.fitsAny = ["string", "boolean", "number"].find((it) => it === shape.type);
     return shape;
   };
 }
