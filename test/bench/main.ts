@@ -9,11 +9,14 @@ import { interleave } from "./measure.ts";
 import { races } from "./races.ts";
 import { dimensions } from "./scaling.ts";
 import { heading, raceHeading, raceRow, row, scalingHeading, scalingRow } from "./tables.ts";
+import { waysHeading, waysRows } from "./ways.ts";
 
-const names = ["peers", ...Object.keys(races), "scaling", ...Object.keys(dimensions), "gate"];
+const names = ["peers", ...Object.keys(races), "scaling", ...Object.keys(dimensions), "gate", "ways"];
 const command = new Command("npm run bench --")
   .description("Times whole processes of dist/cli.js and its peers, and prints Markdown.")
-  .addArgument(new Argument("[rows...]", "rows, or the sections peers, scaling and gate (default: all)").choices(names))
+  .addArgument(
+    new Argument("[rows...]", "rows, or the sections peers, scaling, gate and ways (default: all)").choices(names),
+  )
   .option("--repeats <n>", "runs of each side; LintDiff runs once on Network", wholeNumber, 5)
   .option("--scale <n>", "multiply the sizes of the scaling rows, so that start-up hides less", wholeNumber, 1)
   .parse();
@@ -38,6 +41,11 @@ async function section(title: string, top: string, rows: Rows): Promise<void> {
   }
 }
 
+function needCorpus(): void {
+  if (!hasCorpus)
+    throw new Error(`This row needs the corpus of real specs. ${corpus} is absent; set COUNTERSIGN_CORPUS.`);
+}
+
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, load ${loadavg()[0]?.toFixed(1)}`;
 console.log(`Node ${process.version}; ${machine}; Redocly ${redoclyVersion}.`);
 console.log(`Wall time and peak memory of whole processes: medians of ${repeats} interleaved runs.`);
@@ -48,8 +56,7 @@ await section(
   Object.entries(races).map(([name, race]) => [
     name,
     () => {
-      if (!race.generated && !hasCorpus)
-        throw new Error(`This row needs the corpus of real specs. ${corpus} is absent; set COUNTERSIGN_CORPUS.`);
+      if (!race.generated) needCorpus();
       const { ours, peer } = race.prepare();
       return raceRow(race, ...interleave(ours, peer, repeats));
     },
@@ -76,3 +83,13 @@ await section(
     () => row(files, gateOverhead(cli, files, repeats).toFixed(2)),
   ]),
 );
+
+await section("ways", waysHeading, [
+  [
+    "ways",
+    () => {
+      needCorpus();
+      return waysRows(repeats);
+    },
+  ],
+]);

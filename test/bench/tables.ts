@@ -1,4 +1,4 @@
-import type { Result } from "./measure.ts";
+import type { Figures, Result } from "./measure.ts";
 import type { Race } from "./races.ts";
 
 /** A table is printed a row at a time, since a row can take minutes. */
@@ -7,8 +7,9 @@ export const row = (...cells: (string | number)[]) => `| ${cells.join(" | ")} |`
 export const heading = (title: string, ...columns: string[]) =>
   [`\n### ${title}\n`, row(...columns), row(...columns.map(() => "---"))].join("\n");
 
-const figures = ({ seconds, megabytes, work }: Result) =>
-  `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB, ${work}`;
+export const cost = ({ seconds, megabytes }: Figures) => `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`;
+
+const figures = (result: Result) => `${cost(result)}, ${result.work}`;
 
 // Rounded down, so that a miss never reads as the target.
 const times = (ratio: number) => `${(Math.floor(ratio * 10) / 10).toFixed(1)}×`;
