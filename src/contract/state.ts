@@ -35,6 +35,7 @@ export const State = Type.Object({
   saved: Type.Optional(Artifact),
   /** Test results that are not part of `saved` yet. */
   tests: Type.Optional(Artifact),
+  testsFailed: Type.Optional(Type.Boolean({ description: "The last result of the gate or the deep tests was FAILED" })),
   waivers: Type.Optional(Type.Array(Ruling)),
   overrides: Type.Optional(Type.Array(Ruling)),
   reruns: Type.Optional(Type.Array(Time, { description: "When the scanner started its recent reruns" })),

@@ -10,6 +10,7 @@ export const Testing = Closed({
   regressions: Type.Optional(Regressions),
   historyProblem: Type.Optional(Type.String({ description: "Why there are no `regressions`" })),
   awaited: Type.Boolean({ description: "Whether `gate` only stands in for a result of the test job" }),
+  retestDue: Type.Optional(Type.Boolean({ description: "An earlier result was FAILED, and no test has run since" })),
   gate: Gate,
 });
 export type Testing = Static<typeof Testing>;

@@ -28,6 +28,8 @@ export function decide({ session, review, options }: PlanInputs): Decision {
   if (outcome === "changes-requested") return decision("blocked", "failure", tally(review));
   if (blocker) return decision("blocked", "failure", blocker.reason);
   if (outcome === "incomplete") return decision("doubtful", "error", "The review is incomplete");
+  const awaited = vetoes.find(({ pending }) => pending);
+  if (awaited) return decision("doubtful", "pending", awaited.reason);
   if (outcome === "not-reviewed") return decision("nothing", "success", "No file to review");
   const found = outcome === "clean" ? "No new findings" : `Nothing blocks: ${tally(review)}`;
   if (!criticRan(options)) return decision("doubtful", "success", `${found} (not checked by the critic)`);

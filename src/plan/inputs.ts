@@ -13,6 +13,8 @@ import type { Judgements } from "../threads/judge.ts";
 export interface Veto {
   event: "REQUEST_CHANGES" | "COMMENT";
   reason: string;
+  /** Keeps the commit status from passing, and so an earlier request for changes in place. */
+  pending?: boolean;
 }
 
 export interface PlanOptions {

@@ -77,3 +77,37 @@ test.each([
   scene.pull.push(untestedFix);
   expect(await mayRun(rerun(scene))).toBe(expected);
 });
+
+const blocks = ({ pull }: Scene) => pull.reviews.filter(({ state }) => state === "CHANGES_REQUESTED").length;
+
+test("no push, rerun or cancel clears a FAILED gate: only tests that run again do", async () => {
+  const scene = await fixPull(untestedFix);
+  const { pull } = scene;
+  await command(scene);
+  for (const note of ["one", "two"]) {
+    pull.push({ ...trueFix, "note.txt": note });
+    await rerun(scene).through();
+    expect([statusOn(pull), blocks(scene)]).toEqual(["pending", 1]);
+    expect(summaryOn(pull)).toContain("The last test result was FAILED.");
+    await commented(scene).through("trigger");
+    await command(scene, "/review cancel");
+  }
+  await rerun(scene).through();
+  expect([statusOn(pull), blocks(scene)]).toEqual(["pending", 1]);
+
+  await command(scene);
+  expect([statusOn(pull), blocks(scene)]).toEqual(["success", 0]);
+  pull.push({ "note.txt": "three" });
+  await rerun(scene).through();
+  expect(statusOn(pull)).toBe("success");
+});
+
+test("a test job that refuses to run the code clears no failure", async () => {
+  const scene = await fixPull(untestedFix, publicFork);
+  await command(scene);
+  scene.pull.push(trueFix);
+  const pipeline = commented(scene);
+  pipeline.machine.hosted = false;
+  await pipeline.through();
+  expect([statusOn(scene.pull), blocks(scene)]).toEqual(["pending", 1]);
+});

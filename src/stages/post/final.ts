@@ -3,6 +3,7 @@ import { InputError } from "../../contract/errors.ts";
 import { criticModeIn } from "../../contract/marker.ts";
 import type { Plan } from "../../contract/plan.ts";
 import type { Review } from "../../contract/review.ts";
+import type { Testing } from "../../contract/testing.ts";
 import type { ArtifactRef, Ticket } from "../../contract/ticket.ts";
 import type { ThreadJudge } from "../../threads/judge.ts";
 import { loadBundle, saveBundle } from "../bundle.ts";
@@ -21,12 +22,13 @@ export async function finalPlan(
   ticket: Ticket,
   saved: ArtifactRef,
   needs: Needs,
-): Promise<{ review: Review; plan: Plan; saved: ArtifactRef }> {
+): Promise<{ review: Review; plan: Plan; testing: Testing | undefined; saved: ArtifactRef }> {
   const bundle = await loadBundle(job, saved);
   if (!bundle.result) throw new InputError("Nothing was posted, because the critic's job left no plan.");
   const { review: checked, plan: early } = bundle.result;
   const proposals = await proposalsSoFar(job, needs);
-  if (!bundle.testing || !(bundle.testing.awaited || proposals)) return { ...bundle.result, saved };
+  if (!bundle.testing || !(bundle.testing.awaited || proposals))
+    return { ...bundle.result, testing: bundle.testing, saved };
 
   const held = ticket.resume?.tests;
   const testing = await withResults(
@@ -41,6 +43,7 @@ export async function finalPlan(
   return {
     review,
     plan,
+    testing,
     saved: await saveBundle(job, { ...bundle, testing, result: { review, plan } }, "tested-review"),
   };
 }

@@ -5,6 +5,7 @@ import type { ArtifactRef, Ticket } from "../../contract/ticket.ts";
 import { type Pull, readPull } from "../../github/read-pull.ts";
 import { readOurReviews, readThreads } from "../../github/read-threads.ts";
 import { setStatus } from "../../github/write-runs.ts";
+import { leavesFailure } from "../../plan/testing.ts";
 import { withNotes } from "../../report/notes.ts";
 import type { Needs } from "../contest/rounds.ts";
 import { type Job, runUrl } from "../job.ts";
@@ -19,7 +20,7 @@ export async function post(job: Job, ticket: Ticket, source: ArtifactRef, needs:
   const { github } = job;
   const { number } = ticket;
   const { head } = commitsOf(ticket.session);
-  const { review, plan, saved } = await finalPlan(job, ticket, source, needs);
+  const { review, plan, testing, saved } = await finalPlan(job, ticket, source, needs);
   const threads = plan.replies.length + plan.resolve.length > 0 ? await readThreads(github, number) : [];
   const pastReviews = plan.dismiss.length > 0 ? await readOurReviews(github, number) : [];
   const addresses = [job.repositoryUrl, ...(job.ownFilesUrl ? [job.ownFilesUrl] : [])];
@@ -37,12 +38,15 @@ export async function post(job: Job, ticket: Ticket, source: ArtifactRef, needs:
 
   const pull = await lockedPull(job, number);
   const waiting = plan.held ? "approval" : undefined;
+  // An invalidated review shows no result, so it clears none.
+  const testsFailed = (plan.outcome === "invalidated" && ticket.testsFailed) || (testing && leavesFailure(testing));
   const state = {
     ...summaryOf(pull).state,
     head,
     reviewedAt: new Date().toISOString(),
     saved,
     tests: undefined,
+    testsFailed: testsFailed || undefined,
     waiting,
   };
   await writeSummary(github, pull, replaceState(withNotes(plan.summary, notes), state));

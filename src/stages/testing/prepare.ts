@@ -36,6 +36,7 @@ export async function prepareTests(job: Job, ticket: Ticket, git: Git): Promise<
     platform: plan.platform,
     ...history,
     awaited,
+    retestDue: ticket.testsFailed && (awaited || !mayRunCode),
     gate: withoutRunning(change, plan, mayRunCode ? noResult : whyNoCode),
   };
 }

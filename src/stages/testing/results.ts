@@ -49,5 +49,5 @@ export async function withResults(job: Job, testing: Testing, outputs: TestOutpu
     typeof read === "string"
       ? { ...explained(standIn), deep: standIn.deep && explained(standIn.deep) }
       : { ...read, deep: standIn.deep && { ...(read.deep ?? standIn.deep), categories: standIn.deep.categories } };
-  return { ...testing, awaited: false, gate };
+  return { ...testing, awaited: false, retestDue: testing.retestDue && typeof read === "string", gate };
 }

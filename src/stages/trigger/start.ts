@@ -38,6 +38,7 @@ export async function start(job: Job, situation: Situation, work: Work): Promise
     whyNoCode,
     fromFork: pull.fromFork,
     tested: whyNoCode && !resume ? await earlierResults(job, pull.number, state, session) : undefined,
+    testsFailed: state.testsFailed,
     waivers: state.waivers,
     overrides: state.overrides,
     ...(resume && { resume }),
