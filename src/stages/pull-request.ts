@@ -28,8 +28,9 @@ export function openPullRequest(
   options: ReviewOptions,
 ): Promise<OpenedPullRequest> {
   // An address never chooses where the token goes, and a namesake on another server is not what was asked for.
-  if (host && !["github.com", serverHost()].includes(host.toLowerCase())) {
-    throw new InputError(`Requests go to ${serverHost()}. For ${host}, set GITHUB_API_URL to that server's API.`);
+  if (host && host.toLowerCase() !== serverHost()) {
+    const remedy = /^github\.com$/i.test(host) ? "unset GITHUB_API_URL" : "set GITHUB_API_URL to that server's API";
+    throw new InputError(`Requests go to ${serverHost()}. For ${host}, ${remedy}.`);
   }
   return asPerson(repository, async (github) => {
     const pull = await readPull(github, number);

@@ -21,11 +21,18 @@ async function forkWithLeak() {
 
 test("a private repository's pull request is reviewed by name or by URL, and nothing is written", async () => {
   const { github, pull, env, name } = await forkWithLeak();
-  for (const address of [name, `https://github.com/acme/widgets/pull/${pull.number}/files`]) {
+  for (const address of [name, `https://${new URL(github.apiUrl).host}/acme/widgets/pull/${pull.number}/files`]) {
     const review = await reviewJson(folderWith(), ["review", address], env);
     expect([review.status, leakLines(review)]).toEqual([1, ['new "password": {']]);
   }
   expect(github.writes).toEqual([]);
+});
+
+test("a URL on github.com is refused while requests go to another server, which has a namesake", async () => {
+  const { pull, env } = await forkWithLeak();
+  const run = await countersign(folderWith(), ["review", `https://github.com/acme/widgets/pull/${pull.number}`], env);
+  expect(run).toMatchObject({ status: 2, stdout: "" });
+  expect(run.stderr).toContain("For github.com, unset GITHUB_API_URL.");
 });
 
 test("a saved review of a pull request is checked again anywhere, until the head moves", async () => {

@@ -28,7 +28,7 @@ test.skipIf(process.platform === "win32")("the token comes from GITHUB_TOKEN, el
   const folder = folderWith({ gh: `#!/bin/sh\necho ${token}\n` });
   chmodSync(join(folder, "gh"), 0o755);
   for (const env of [{ GITHUB_TOKEN: token }, { PATH: `${folder}${delimiter}${process.env.PATH}` }]) {
-    const run = await countersign(folder, ["review", "https://github.com/acme/widgets/pull/1/files"], {
+    const run = await countersign(folder, ["review", "acme/widgets#1"], {
       ...github.env(),
       ...env,
     });
