@@ -3,7 +3,7 @@ import type { Config } from "../../src/contract/config.ts";
 import { rescan, type Scan } from "../../src/stages/rescan/rescan.ts";
 import type { Scopes } from "../fake-github/index.ts";
 import { projectRoot } from "../support/corpus.ts";
-import { changeTo, configFile, leakyPull, threadsOn } from "../support/leaky-pull.ts";
+import { changeTo, configFile, firstId, leakyPull, threadsOn } from "../support/leaky-pull.ts";
 import { command, commented, dispatched, jobOn } from "../support/pipeline.ts";
 import { isUnlocked, labelsOn, type Scene, summaryOn } from "../support/scene.ts";
 import { readWorkflow } from "../workflow/support/files.ts";
@@ -123,4 +123,14 @@ test("a workflow that cannot be started is named, with the line to add", async (
     scene.repository.commit({ ".github/workflows/other.yml": `on: ${on}` });
     expect(await failure("other.yml")).toContain("`workflow_dispatch: { inputs: { pull-request: {}, comment: {}");
   }
+});
+
+test("a commit that `/review dismiss` had reviewed needs no rerun, and the next one gets its own", async () => {
+  const scene = await reviewedPull();
+  const { pull } = scene;
+  pull.push({ "note.txt": "one" });
+  await command(scene, `/review dismiss ${firstId(pull)} It is a placeholder`);
+  expect(await scan(scene)).toEqual([]);
+  pull.push({ "note.txt": "two" });
+  expect(await scan(scene)).toEqual(["1 queued", "1 started"]);
 });

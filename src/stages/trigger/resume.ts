@@ -85,7 +85,9 @@ function dismissal(ruling: Ruling, situation: Situation, saved: SavedReview | un
   const whyNoCode = situation.pull.fromFork
     ? "`/review dismiss` does not run a fork's code. A maintainer can comment `/review`."
     : undefined;
-  return { options: { platform, only, all }, state, whyNoCode };
+  // The comment stays that of the last `/review`, which is what a rerun repeats.
+  const started = { ...state.started, head: situation.pull.head, at: new Date().toISOString() };
+  return { options: { platform, only, all }, state: { ...state, started }, whyNoCode };
 }
 
 /** Once a plan is approved, a ruling on one finding is its own approval. The plan says so; the marker can be edited. */
