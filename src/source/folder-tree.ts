@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
+import { InputError, messageOf } from "../contract/errors.ts";
 import { byText } from "../contract/order.ts";
 import { leavesRoot } from "./paths.ts";
 import { decode, type Entry, maxFileBytes, type Tree, type Unreadable } from "./tree.ts";
 
 const skipped = new Set([".git", "node_modules"]);
+
+/** The last three are for a name that no file can have: to the system, to the file system, to Node. */
+const noSuchPath = new Set(["ENOENT", "ENOTDIR", "ELOOP", "ENAMETOOLONG", "EINVAL", "EILSEQ", "ERR_INVALID_ARG_VALUE"]);
 
 export const toPosix = (path: string) => path.split(sep).join("/");
 
@@ -70,7 +74,11 @@ export class FolderTree implements Tree {
       if (this.confined && (leavesRoot(toPosix(fromRoot)) || isAbsolute(fromRoot))) return { problem: "outside" };
       return this.refusal(toPosix(fromRoot)) ?? use(real);
     } catch (error) {
-      return { problem: (error as NodeJS.ErrnoException).code === "EACCES" ? "denied" : "missing" };
+      const { code = "" } = error as NodeJS.ErrnoException;
+      if (noSuchPath.has(code)) return { problem: "missing" };
+      if (code === "EACCES" || code === "EPERM") return { problem: "denied" };
+      // A fault of the machine says nothing about the file, so no finding may rest on it.
+      throw new InputError(`${resolve(this.root, path)} could not be read: ${messageOf(error)}`, { cause: error });
     }
   }
 }
