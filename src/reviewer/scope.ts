@@ -4,7 +4,7 @@ import { guardrailAdvice } from "../contract/defaults.ts";
 import type { Reviewed, Track, Unreviewed } from "../contract/draft.ts";
 import type { FileChange, Session } from "../contract/session.ts";
 import type { Document } from "../source/documents.ts";
-import { notUtf8, undecodable } from "../source/encoding.ts";
+import { loneCrNotes, notUtf8, undecodable } from "../source/encoding.ts";
 import { pathMatcher } from "../source/globs.ts";
 import type { Workspace } from "../source/workspace.ts";
 import { Counterparts } from "./counterparts.ts";
@@ -81,7 +81,8 @@ function encodingNotes({ head, base }: Workspace, changes: readonly FileChange[]
   return changes.flatMap(({ file, from = file }) => {
     const content = head.get(file)?.content;
     const isNew = content?.text.includes(undecodable) && !base?.get(from)?.content.text.includes(undecodable);
-    return content && isNew && !content.text.includes("\0") ? notUtf8(file, content) : [];
+    if (!content || content.text.includes("\0")) return [];
+    return [...(isNew ? [notUtf8(file, content)] : []), ...loneCrNotes(file, content)];
   });
 }
 

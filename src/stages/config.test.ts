@@ -13,6 +13,7 @@ test.each([
   ["rules: { OAPI027:off }", "c.yml:1: `rules.OAPI027:off` must be one of"],
   ["approve: true\nrule:", "c.yml:2: unknown key `rule`"],
   ["tests:\n  - name: a\n    runer: node", "c.yml:3: unknown key `runer`"],
+  ["approve: true\rmax-comments: many\r", "c.yml:1 (lines end in CR alone"],
   ["approve: true\nbreaking-label: approuv\uFFFD", "c.yml:2: a character is not UTF-8"],
 ])("%j is refused on its line", async (text, message) => {
   await expect(parseConfig(text, "c.yml")).rejects.toThrow(message);

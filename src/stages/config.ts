@@ -4,7 +4,7 @@ import { InputError } from "../contract/errors.ts";
 import { catalogue } from "../rules/catalogue.ts";
 import { unknownRule } from "../rules/unknown-rule.ts";
 import { Content } from "../source/content.ts";
-import { notUtf8, undecodable } from "../source/encoding.ts";
+import { lineIn, notUtf8, undecodable } from "../source/encoding.ts";
 import { isObject, type Json } from "../source/json.ts";
 import { lostInYaml } from "../source/parse-yaml.ts";
 import { problemText, type Tree } from "../source/tree.ts";
@@ -26,7 +26,7 @@ export async function parseConfig(text: string, source: string): Promise<Config>
   const fault = content.fault ?? lostInYaml(text);
   if (fault) {
     const advice = fault.message.includes("alias") ? "; put a glob that starts with `*` in quotes" : "";
-    throw new InputError(`${source}:${content.placeAt(fault.offset).line}: ${fault.message}${advice}`);
+    throw new InputError(`${lineIn(source, content, content.placeAt(fault.offset).line)}: ${fault.message}${advice}`);
   }
   if (data === null) return {};
   if (JSON.stringify(data).includes(undecodable)) throw new InputError(notUtf8(source, content));
@@ -35,7 +35,7 @@ export async function parseConfig(text: string, source: string): Promise<Config>
     import("../contract/config.ts"),
     import("../contract/validate.ts"),
   ]);
-  const at = (pointer: string) => `${source}:${content.locate(pointer).line}`;
+  const at = (pointer: string) => lineIn(source, content, content.locate(pointer).line);
   const config = validate(Config, withoutEmptyKeys(Config, data), at);
   const ids = catalogue.map(({ id }) => id);
   const unknown = Object.keys(config.rules ?? {}).find((id) => !ids.includes(id));

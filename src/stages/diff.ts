@@ -19,6 +19,7 @@ import { compatibilityRules } from "../rules/compatibility/index.ts";
 import { configuredRules } from "../rules/configured.ts";
 import type { Comparison } from "../rules/rule.ts";
 import { type Documents, isDataFile } from "../source/documents.ts";
+import { lineIn, loneCrNotes } from "../source/encoding.ts";
 import { filesUnder, problemText } from "../source/tree.ts";
 import { openWorkspace } from "../source/workspace.ts";
 import { critiqueInRounds } from "./critique.ts";
@@ -56,7 +57,10 @@ export async function runDiff(session: Session): Promise<Reviewing & { compariso
     counterparts: undefined,
     reviewed: news.map(({ file }) => ({ file })),
     unreviewed: [],
-    notes: [before, after].flatMap(unresolvedIn),
+    notes: [
+      ...[before, after].flatMap(unresolvedIn),
+      ...news.flatMap(({ file, root }) => loneCrNotes(file, root.document.content)),
+    ],
   };
   const rules = compatibilityRules.filter(({ breaking }) => breaking);
   const draft = await draftOf(session, workspace, scope, configuredRules(session.config, rules));
@@ -78,7 +82,9 @@ function specsAt(documents: Documents, root: string, path: string): Spec[] {
     // Left out, a spec that cannot be read would look like one that was removed.
     const { content } = document;
     if (content.fault)
-      throw new InputError(`${file}:${content.placeAt(content.fault.offset).line}: ${content.fault.message}`);
+      throw new InputError(
+        `${lineIn(file, content, content.placeAt(content.fault.offset).line)}: ${content.fault.message}`,
+      );
     const spec = Spec.of(document);
     const limit = spec ? exceededReferenceLimit(spec) : content.exceeds;
     if (limit) throw new InputError(`${file} ${limit}.`);

@@ -51,3 +51,11 @@ test.each([
   expect(clean.length).toBeGreaterThanOrEqual(3);
   expect(await check(file, text)).toEqual(clean);
 });
+
+test("lines that end in CR alone are named as the cause of low line numbers", async () => {
+  const folder = folderWith({ "old.yaml": yaml.replaceAll("\n", "\r\n"), "new.yaml": yaml.replaceAll("\n", "\r") });
+  for (const call of [["check"], ["diff", "old.yaml"]]) {
+    const { notes } = await reviewJson(folder, [...call, "new.yaml"]);
+    expect(notes?.filter((note) => note.includes("CR alone"))).toEqual([expect.stringMatching(/^new\.yaml: /)]);
+  }
+});
