@@ -104,3 +104,16 @@ test.each<[string, string, Edit]>([
   const rules = [payloadFits, valuesFitFormats, resourceIdAgrees, responseEchoesRequest, responsesAreShown];
   expect((await reviewFiles({ after: sampleWith(change), rules })).findings).toMatchObject([{ rule }]);
 });
+
+test.each([
+  ["example.com:8443", "example.com:8443", 0],
+  ["example.com:8443", "west.example.com:8443", 0],
+  ["example.com:443", "example.com", 0],
+  ["example.com", "example.com:443", 0],
+  ["example.com:8443", "example.com", 1],
+  ["example.com:8443", "myexample.com:8443", 1],
+])("with the host %s, a nextLink on %s gives %i findings", async (host, linked, expected) => {
+  const link = nextLink(url.replace("management.azure.com", linked));
+  const found = await findingsOf(nextLinkIsFollowable, { at: ["host"], value: host }, link);
+  expect(found.filter(({ file }) => file === link.file)).toHaveLength(expected);
+});
