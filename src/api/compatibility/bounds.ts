@@ -6,7 +6,7 @@ import { boundOf, boundText, byStrictness, closedValuesOf, exclusiveOf, keepsWit
 import { changedFrom } from "./name.ts";
 import type { Step } from "./pair.ts";
 import { includesPattern } from "./pattern.ts";
-import { appliesTo, type Shape } from "./shape.ts";
+import { appliesTo, isWhole, type Shape } from "./shape.ts";
 import { atKeyword } from "./site.ts";
 
 export function compareBounds(step: Step): void {
@@ -23,8 +23,9 @@ export function compareBounds(step: Step): void {
     step.note({ ...site, kind, says, harms: isIdle ? {} : { request, response } });
   };
 
+  const areWhole = isWhole(before) && isWhole(after);
   for (const limit of limits.filter(({ type }) => applies(type))) {
-    const [was, now] = [boundOf(before, limit), boundOf(after, limit)];
+    const [was, now] = [boundOf(before, limit, areWhole), boundOf(after, limit, areWhole)];
     const order = byStrictness(now, was);
     if (order === 0) continue;
     const says = changedFrom(`the ${limit.keyword}`, boundText(was, limit), boundText(now, limit));

@@ -14,7 +14,7 @@ export type Kind =
   | `constraint-${"narrowed" | "widened"}`
   | `became-${"required" | "optional" | "deprecated"}`
   | `required-${"parameter" | "property"}-added`
-  | `parameter-${"moved" | "renamed" | "reordered"}`
+  | `parameter-${"moved" | "renamed" | "replaced" | "reordered"}`
   | "parent-added"
   | "model-replaced";
 

@@ -52,15 +52,25 @@ export function compareFormTypes(exchange: Exchange): void {
     compareContent(exchange, { before: before.node, after: after.node }, "request", partOf(scope, "the form"));
 }
 
-/** The media types of a request body or a response, and the schema of each. */
-export function compareContent(exchange: Exchange, messages: Sides<Node>, direction: Direction, name: Name): void {
+/** The media types of a request body or a response, and the schema of each. `shared` names one that many refer to. */
+export function compareContent(
+  exchange: Exchange,
+  messages: Sides<Node>,
+  direction: Direction,
+  name: Name,
+  shared = name,
+): void {
   const { note } = exchange;
   const olds = representationsOf(exchange.before, messages.before, direction);
   const news = representationsOf(exchange.after, messages.after, direction);
   const [[first], [next]] = [olds, news];
   const holder = ({ spec }: Operation, message: Node) => message.get(spec.dialect === "2.0" ? "schema" : "content");
   if (!first || !next) {
-    const site = { name, at: holder(exchange.after, messages.after), facts: holder(exchange.before, messages.before) };
+    const site = {
+      name: shared,
+      at: holder(exchange.after, messages.after),
+      facts: holder(exchange.before, messages.before),
+    };
     const gone = olds.flatMap(({ schema }) => Schema.at(schema) ?? []);
     if (first)
       note({
@@ -76,7 +86,7 @@ export function compareContent(exchange: Exchange, messages: Sides<Node>, direct
 
   const { pairs, removed, added } = pairUp(olds, news, ({ mediaType }) => mediaType);
   // Swagger lists media types once for every body of an operation, so they are no one body's.
-  const owner = next.entry?.parent?.key === "content" ? name : { ...name, within: `the ${direction}` };
+  const owner = next.entry?.parent?.key === "content" ? shared : { ...name, within: `the ${direction}` };
   for (const was of removed) {
     // A client that took any type from the server takes this one; one that sent any type may have sent another.
     const narrows = (now: Representation) => includes(was, now) && (direction === "response" || !was.entry);

@@ -32,7 +32,7 @@ export const byStrictness = (a: Bound, b: Bound) =>
   a.strictness === b.strictness ? Number(a.isExclusive) - Number(b.isExclusive) : a.strictness - b.strictness;
 
 /** The strictest that any part states, whether `exclusiveMinimum` is a flag (3.0) or a number (3.1). */
-export function boundOf({ schema, types }: Shape, { keyword, sign, unstated }: Limit): Bound {
+export function boundOf({ schema, types }: Shape, { keyword, sign, unstated }: Limit, amongIntegers = false): Bound {
   const exclusive = exclusiveOf[keyword];
   const bounds = schema.parts.flatMap((part) =>
     [keyword, ...(exclusive ? [exclusive] : [])].flatMap((key): Bound[] => {
@@ -41,7 +41,7 @@ export function boundOf({ schema, types }: Shape, { keyword, sign, unstated }: L
       const isExclusive = !!exclusive && (key === exclusive || part.get(exclusive).isTrue);
       const strictness = node.value * sign;
       // Among integers, "above 0" and "at least 1" are one bound.
-      return types?.join() === "integer"
+      return (amongIntegers && exclusive) || types?.join() === "integer"
         ? [{ node, strictness: isExclusive ? Math.floor(strictness) + 1 : Math.ceil(strictness), isExclusive: false }]
         : [{ node, strictness, isExclusive }];
     }),

@@ -9,6 +9,7 @@ import type { Exchange } from "./exchange.ts";
 import { allInputsOf, hasFormFields, inputsOf } from "./inputs.ts";
 import { type Name, partOf } from "./name.ts";
 import { neighbourOf, pairUp } from "./pair-up.ts";
+import { renamesAmong } from "./renames.ts";
 import { compareSerialisation } from "./serialisation.ts";
 import type { Sides } from "./site.ts";
 
@@ -39,11 +40,26 @@ export function compareParameters(exchange: Exchange): void {
   if (hasFormFields(before) && hasFormFields(after)) compareFormTypes(exchange);
 
   // The path itself says which path parameters there are, and a change to it is reported as that.
-  for (const was of removed.filter((it) => it.in !== "path" && !isCredential(it, after))) {
+  const gone = removed.filter((it) => it.in !== "path" && !isCredential(it, after));
+  const come = added.filter((it) => it.in !== "path" && !isCredential(it, before));
+  const isInPath = ({ name }: Parameter) => templates.includes(name) && !oldTemplates.includes(name);
+  const renames = renamesAmong(gone, come, isInPath);
+  for (const [was, now] of renames.pairs) {
+    note({
+      kind: "parameter-replaced",
+      name: nameOf(exchange, was),
+      says: `was replaced by the required ${code(now.name)}`,
+      at: now.use,
+      facts: [was.node, now.node.get("required"), allInputsOf(before), allInputsOf(after)],
+      harms: narrower,
+      gone: [was.schema],
+    });
+  }
+  for (const was of renames.removed) {
     const isListed = was.use.parent?.key === "parameters";
     const owner =
       isListed && was.use.parent?.parent?.value === before.node.parent?.value ? after.node.parent : after.node;
-    const isInPathNow = templates.includes(was.name) && !oldTemplates.includes(was.name);
+    const isInPathNow = isInPath(was);
     note({
       kind: isInPathNow ? "parameter-moved" : was.in === "body" ? "body-removed" : "parameter-removed",
       name: nameOf(exchange, was),
@@ -55,7 +71,7 @@ export function compareParameters(exchange: Exchange): void {
       deprecated: deprecationOf(was.node),
     });
   }
-  for (const now of added.filter((it) => it.in !== "path" && !isCredential(it, before))) {
+  for (const now of renames.added) {
     note({
       kind: now.required ? "required-parameter-added" : now.in === "body" ? "body-added" : "parameter-added",
       name: nameOf(exchange, now),

@@ -48,7 +48,10 @@ export function compareResponses(exchange: Exchange): void {
     note({ kind: "response-added", name: nameOf(now), says: "was added", at: now.use, facts: keysOf(oldTable) });
   for (const [was, now] of pairs) {
     if (was.node.ref !== undefined || now.node.ref !== undefined) continue;
-    compareContent(exchange, { before: was.node, after: now.node }, "response", nameOf(was));
+    // Named as it is declared, a change to it is one finding, whichever statuses refer to it.
+    const isShared = now.use.ref !== undefined && now.node.key !== "" && was.node.key === now.node.key;
+    const shared = isShared ? partOf("", `the ${code(now.node.key)} response`) : undefined;
+    compareContent(exchange, { before: was.node, after: now.node }, "response", nameOf(was), shared);
     compareHeaders(exchange, was.node.get("headers"), now.node.get("headers"));
   }
 }

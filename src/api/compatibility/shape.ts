@@ -29,6 +29,10 @@ export const textOf = ({ value }: Node) => JSON.stringify(value);
 export const covers = (types: readonly string[] | undefined, type: string) =>
   !types || types.includes(type) || (type === "integer" && types.includes("number"));
 
+/** Whether every number that it allows is an integer. */
+export const isWhole = ({ schema, types }: Shape) =>
+  (!!types && !types.includes("number")) || schema.parts.some((part) => Number.isInteger(part.get("multipleOf").value));
+
 /** A keyword says nothing of values of another type. On an unchanged type that is stated alone, take the author's word. */
 export const appliesTo = (type: string, ...sides: Shape[]) =>
   sides.every(({ types }) => covers(types, type)) ||

@@ -81,3 +81,46 @@ test("a header that OpenAPI 3 ignores is not lost in a conversion", async () => 
   const accept = { name: "Accept", in: "header" };
   expect(await breaksOf(swagger(taking({ ...accept, ...string })), posting(taking(accept)))).toEqual([]);
 });
+
+const exchanging = (schema: object) => posting({ requestBody: json(schema), responses: { 200: json(schema) } });
+const [integer, whole] = [{ type: "integer" }, { type: "number", multipleOf: 1 }];
+const tuple = (items: object[], rest: object = {}) => ({ type: "array", items, ...rest });
+
+test.each<[object, object, string[]]>([
+  [integer, whole, []],
+  [whole, integer, []],
+  [{ ...integer, exclusiveMinimum: 0 }, { ...whole, exclusiveMinimum: 0 }, []],
+  [integer, { ...whole, multipleOf: 0.5 }, ["The `200` response changed type from `integer` to `number`."]],
+  [
+    tuple([string, integer]),
+    tuple([string, { ...integer, maximum: 9 }]),
+    ["`(items 1)` in the request body now has the maximum `9`."],
+  ],
+  [tuple([string]), tuple([string, integer]), ["The request body is now limited by `items`."]],
+  [
+    tuple([string]),
+    tuple([string], { additionalItems: false }),
+    ["The request body is now limited by `additionalItems: false`."],
+  ],
+  [tuple([string], { additionalItems: integer }), { type: "array", prefixItems: [string], items: integer }, []],
+])("the schema %j becoming %j gives %j", async (before, after, expected) => {
+  expect(await breaksOf(exchanging(before), exchanging(after))).toEqual(expected);
+});
+
+test("a required parameter with a new name is one break; one of another type is two", async () => {
+  const needing = (name: string, schema = string) => posting(taking(query(name, schema, { required: true })));
+  expect(await breaksOf(needing("q"), needing("query"))).toEqual([
+    "The query parameter `q` was replaced by the required `query`.",
+  ]);
+  expect(await breaksOf(needing("q"), needing("page", integer))).toHaveLength(2);
+});
+
+test("a media type dropped from a response that two statuses share is one break", async () => {
+  const use = { $ref: "#/components/responses/Pet" };
+  const offering = (content: object) =>
+    posting({ responses: { 200: use, 201: use } }, { components: { responses: { Pet: { content } } } });
+  const { content } = json(string);
+  expect(await breaksOf(offering({ ...content, "text/csv": { schema: string } }), offering(content))).toEqual([
+    "The `Pet` response can no longer be `text/csv`.",
+  ]);
+});

@@ -1,3 +1,4 @@
+import { isList } from "../../source/json.ts";
 import type { Node } from "../node.ts";
 import { code } from "../phrases.ts";
 import { Schema } from "../schema.ts";
@@ -9,7 +10,6 @@ import { atKeyword } from "./site.ts";
 
 /** Keywords that hold one schema: the type that each is about, and how a name spells it. */
 const single = [
-  ["items", "array", "[]"],
   ["additionalProperties", "object", "*"],
   ["unevaluatedItems", "array", "[]"],
   ["unevaluatedProperties", "object", "*"],
@@ -17,12 +17,12 @@ const single = [
   ["propertyNames", "object", "(propertyNames)"],
   ["contentSchema", "string", "(contentSchema)"],
 ] as const;
-const keyed = Object.entries({ prefixItems: "array", patternProperties: "object", dependentSchemas: "object" });
+const keyed = ["patternProperties", "dependentSchemas"];
 const closers = ["additionalProperties", "unevaluatedProperties"];
 
 /** Where several `allOf` parts state one of these, a value must satisfy them all. */
 export function placed(side: Placed, keyword: string, node: Node, label: string): Placed {
-  const isJoint = node.key === keyword && single.some(([key]) => key === keyword);
+  const isJoint = node.key === keyword && (keyword === "items" || single.some(([key]) => key === keyword));
   const others = isJoint ? side.schema.parts.map((part) => part.get(keyword)).filter(({ exists }) => exists) : [];
   const owner = (node.key === keyword ? node : side.schema.get(keyword)).parent ?? node;
   return { schema: new Schema(node, others.slice(1)), name: memberName(nameOfPart(side, owner), label) };
@@ -32,18 +32,35 @@ export function compareSubschemas(step: Step): void {
   const { before, after } = step;
   const both = (keyword: string) => [before.schema.get(keyword), after.schema.get(keyword)] as const;
   const staysClosed = [before, after].every(({ schema }) => closers.some((key) => schema.get(key).value === false));
+  if (appliesTo("array", before, after)) compareItems(step);
   for (const [keyword, type, label] of single)
     if (appliesTo(type, before, after) && !(staysClosed && closers.includes(keyword)))
       compareSubschema(step, keyword, label, ...both(keyword));
-  for (const [keyword] of keyed.filter(([, type]) => appliesTo(type, before, after))) {
+  for (const keyword of appliesTo("object", before, after) ? keyed : []) {
     const [olds, news] = both(keyword);
-    for (const key of new Set([...olds.children(), ...news.children()].map((node) => node.key))) {
-      // Past the end of `prefixItems`, `items` applies.
-      const [oldItems, newItems] = both("items");
-      const at = (list: Node, items: Node) => (keyword === "prefixItems" && !list.has(key) ? items : list.get(key));
-      compareSubschema(step, keyword, `(${keyword} ${key})`, at(olds, oldItems), at(news, newItems));
-    }
+    for (const key of keysOfEither(olds, news))
+      compareSubschema(step, keyword, `(${keyword} ${key})`, olds.get(key), news.get(key));
   }
+}
+
+const keysOfEither = (olds: Node, news: Node) =>
+  new Set([...olds.children(), ...news.children()].map(({ key }) => key));
+
+/** The schemas of the first items, and of the rest. Draft 4 calls them `items` and `additionalItems`. */
+function itemsOf({ schema }: Placed) {
+  const items = schema.get("items");
+  return isList(items.value)
+    ? { tuple: items, rest: schema.get("additionalItems") }
+    : { tuple: schema.get("prefixItems"), rest: items };
+}
+
+function compareItems(step: Step): void {
+  const [was, now] = [itemsOf(step.before), itemsOf(step.after)];
+  compareSubschema(step, (now.rest.exists ? now : was).rest.key, "[]", was.rest, now.rest);
+  const at = ({ tuple, rest }: typeof was, key: string) => (tuple.has(key) ? tuple.get(key) : rest);
+  const keyword = (now.tuple.exists ? now : was).tuple.key;
+  for (const key of keysOfEither(was.tuple, now.tuple))
+    compareSubschema(step, keyword, `(${keyword} ${key})`, at(was, key), at(now, key));
 }
 
 export function compareSubschema(step: Step, keyword: string, label: string, was: Node, now: Node): void {

@@ -9,5 +9,5 @@ export const parameterChanged = breakRule(
     fix: "Go on accepting the parameter as it was, and mark it `deprecated` if it is to go.",
     example: [{ at: gear("get", "parameters", "5"), good: { name: "$expand", in: "query", type: "string" } }],
   },
-  onTheWire("parameter-removed", "parameter-moved", "serialisation-changed"),
+  onTheWire("parameter-removed", "parameter-replaced", "parameter-moved", "serialisation-changed"),
 );
