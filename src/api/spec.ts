@@ -27,6 +27,7 @@ export const looksLikeSpec = (text: string) =>
 /** One Swagger or OpenAPI file. */
 export class Spec {
   readonly root: Node;
+  #paths?: Node[];
   #operations?: Operation[];
   #definitions?: Schema[];
 
@@ -47,10 +48,11 @@ export class Spec {
   }
 
   /** The entries of `paths` and `x-ms-paths`. */
-  get paths(): Node[] {
-    return ["paths", "x-ms-paths"]
+  get paths(): readonly Node[] {
+    this.#paths ??= ["paths", "x-ms-paths"]
       .flatMap((key) => this.root.get(key).resolve()?.children() ?? [])
       .filter(({ key }) => !key.startsWith("x-"));
+    return this.#paths;
   }
 
   get operations(): Operation[] {
@@ -82,11 +84,7 @@ export class Spec {
 
   /** The ARM resource provider that its paths name. */
   get namespace(): string | undefined {
-    for (const { key } of this.paths) {
-      const namespace = /.*\/providers\/([a-z]\w*(?:\.\w+)+)(?:\/|$)/i.exec(key)?.[1];
-      if (namespace) return namespace;
-    }
-    return undefined;
+    return namespaceOf(this);
   }
 
   get isArm(): boolean {
@@ -105,3 +103,11 @@ export class Spec {
     );
   }
 }
+
+const namespaceOf = once(({ paths }: Spec) => {
+  for (const { key } of paths) {
+    const namespace = /^.*\/providers\/([a-z]\w*(?:\.\w+)+)(?:\/|$)/i.exec(key)?.[1];
+    if (namespace) return namespace;
+  }
+  return undefined;
+});

@@ -41,7 +41,7 @@ export const outlineOf = once((api: Api): Outline => {
   }
   const paths = api.operations.map((operation) => ({ operation, shape: stemOf(operation.path) }));
   const addPath = ({ operation: { path, pathNode }, shape }: (typeof paths)[number]) =>
-    add({ label: api.isArm ? path.replace(/.*\/providers\//i, "") : path, shape, pathNode });
+    add({ label: api.isArm ? path.replace(/^.*\/providers\//i, "") : path, shape, pathNode });
   for (const path of paths) {
     if (path.shape.endsWith("}") && (!api.isArm || path.operation.method === "put")) addPath(path);
   }

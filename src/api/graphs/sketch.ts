@@ -46,7 +46,7 @@ export class Sketch {
       id = `${this.view}-n${this.ids.size + 1}`;
       this.ids.set(key, id);
       const spec = api.specs[0] ?? before?.specs[0];
-      const namespace = /.*\/providers\/([^/{]+)/i.exec(at.key)?.[1] ?? spec?.namespace;
+      const namespace = /^.*\/providers\/([^/{]+)/i.exec(at.key)?.[1] ?? spec?.namespace;
       const group = api.isArm ? [namespace, api.version?.name].filter(Boolean).join(" ") : spec?.file;
       this.graph.nodes.push({
         ...{ id, kind, label, ...placeOf(at.document), pointer: at.pointer },

@@ -21,7 +21,7 @@ export const namespacePascalCase: Rule = {
   ],
   check(api, report) {
     for (const at of api.specs.flatMap(({ paths }) => paths)) {
-      const namespace = /.*\/providers\/([^/{?]+)/.exec(at.key)?.[1];
+      const namespace = /^.*\/providers\/([^/{?]+)/.exec(at.key)?.[1];
       if (!namespace || /^[A-Z][A-Za-z\d]*(\.[A-Z][A-Za-z\d]*)*$/.test(namespace)) continue;
       report({ at, element: `namespace ${namespace}`, message: `The namespace ${code(namespace)} is not PascalCase.` });
     }

@@ -12,7 +12,7 @@ import type { Rule, Violation } from "../rule.ts";
 import { property } from "../sample.ts";
 
 const shortestOf = (routes: readonly SecretRoute[]) =>
-  routes.toSorted((a, b) => routeOf(a.step).length - routeOf(b.step).length)[0];
+  routes.map((route) => ({ route, length: routeOf(route.step).length })).sort((a, b) => a.length - b.length)[0]?.route;
 
 /** The operations that take the shown route come first, since only they have it at that place. */
 function describe(shown: SecretRoute, routes: readonly SecretRoute[]): string {
