@@ -27,5 +27,8 @@ export function jsonSplice(text: string, owner: Outline, key: string, value: Jso
 
   const entry = text[open] === "[" ? written : `${JSON.stringify(key)}: ${written}`;
   if (!model) return { start: open + 1, end: close - 1, text: ` ${entry} ` };
+  // First, so that the suggestion is on the object's own line, where its finding is.
+  if (newline && /^\{\r?\n/.test(text.slice(open, open + 3)))
+    return { start: open + 1, end: open + 1, text: `${newline}${entry},` };
   return { start: endOf(model), end: endOf(model), text: `,${newline ?? " "}${entry}` };
 }

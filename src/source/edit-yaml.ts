@@ -51,7 +51,11 @@ export function yamlSplice(text: string, owner: Outline, key: string, value: Jso
   const written = dump(isItem ? [value] : { [key]: value }, { lineWidth: -1, indent })
     .trimEnd()
     .replaceAll("\n", newline);
-  return member ? { start, end, text: written } : { start: end, end, text: newline + written };
+  if (member) return { start, end, text: written };
+  // First, if the mapping has a key of its own: the suggestion is then on that line, where its finding is.
+  const keyLineEnd = text.indexOf(lineEndingOf(text), owner.start);
+  const at = !isItem && keyLineEnd >= 0 && keyLineEnd < (members[0] ?? model).start ? keyLineEnd : end;
+  return { start: at, end: at, text: newline + written };
 }
 
 /** The end of the last line that belongs to what starts at `start`. A key's list may stand at the key's own indent. */

@@ -15,9 +15,9 @@ test.each<["json" | "yaml", string, DataEdit, string]>([
     "json",
     '{\n\t"a": [1,  2]\n}',
     { pointer: "/b", value: { c: 1 } },
-    '{\n\t"a": [1,  2],\n\t"b": {\n\t\t"c": 1\n\t}\n}',
+    '{\n\t"b": {\n\t\t"c": 1\n\t},\n\t"a": [1,  2]\n}',
   ],
-  ["json", '{\r\n  "a": 1\r\n}', { pointer: "/b", value: true }, '{\r\n  "a": 1,\r\n  "b": true\r\n}'],
+  ["json", '{\r\n  "a": 1\r\n}', { pointer: "/b", value: true }, '{\r\n  "b": true,\r\n  "a": 1\r\n}'],
   ["json", '{ "a": { "x": 1 } }', { pointer: "/a/y", value: 2 }, '{ "a": { "x": 1, "y": 2 } }'],
   ["json", '{\n  "a": 1,\n  "b": 2\n}', { pointer: "/b" }, '{\n  "a": 1\n}'],
   ["json", '{ "a": ["x"] }', { pointer: "/a/1", value: "y" }, '{ "a": ["x", "y"] }'],
@@ -27,7 +27,7 @@ test.each<["json" | "yaml", string, DataEdit, string]>([
     "yaml",
     "a:\r\n  x:\r\n  - 1\r\nb: 2\r\n",
     { pointer: "/a/y", value: true },
-    "a:\r\n  x:\r\n  - 1\r\n  y: true\r\nb: 2\r\n".replace("y:", "'y':"),
+    "a:\r\n  'y': true\r\n  x:\r\n  - 1\r\nb: 2\r\n",
   ],
   ["yaml", "- name: a\n  in: query\n", { pointer: "/0/name" }, "- in: query\n"],
   ["yaml", "required:\n  - a\n  - b\nx: 1\n", { pointer: "/required/1" }, "required:\n  - a\nx: 1\n"],
@@ -74,7 +74,7 @@ test.each([
   ["a: { items: {} }\n", "/a/type", "array", "a: { type: array, items: {} }\n"],
   ["a: 'x'\n", "/a", "it's", "a: 'it''s'\n"],
   ['a: "x"\n', "/a", "y", 'a: "y"\n'],
-  ["a:\n    b: 1\n", "/a/c/d", 2, "a:\n    b: 1\n    c:\n        d: 2\n"],
+  ["a:\n    b: 1\n", "/a/c/d", 2, "a:\n    c:\n        d: 2\n    b: 1\n"],
 ])("an edit of %j keeps its flow style, quotes and indent", (text, pointer, value, expected) => {
   const splice = spliceFor(new Content(text, "yaml"), { pointer, value });
   expect(splice && spliced(text, [splice])).toBe(expected);

@@ -38,7 +38,24 @@ export function fixOf(candidate: Candidate): Fix | undefined {
       : edits.map((edit) => spliceFor(content, edit));
   if (splices.length === 0 || !splices.every((splice) => splice !== undefined)) return undefined;
   const suggestion = suggestionOf(content, splices);
-  return suggestion && { candidate, document, edits, splices, suggestion };
+  const line = candidate.anchor instanceof Node ? content.locate(candidate.anchor.pointer).line : candidate.anchor.line;
+  return suggestion && { candidate, document, edits, splices, suggestion: reaching(line, suggestion, content) };
+}
+
+/** GitHub commits a suggestion only for the lines that its comment is on, so it takes in the finding's line. */
+function reaching(line: number, suggestion: Suggestion, content: Content): Suggestion {
+  const kept = (from: number, to: number) =>
+    Array.from({ length: Math.max(0, to - from) }, (_, index) => content.line(from + index) ?? "");
+  const [startLine, endLine] = [Math.min(line, suggestion.startLine), Math.max(line, suggestion.endLine)];
+  const lines = [
+    ...kept(startLine, suggestion.startLine),
+    ...suggestion.lines,
+    ...kept(suggestion.endLine + 1, endLine + 1),
+  ];
+  const fits =
+    Math.max(lines.length, endLine - startLine + 1) <= maxSuggestedLines &&
+    lines.join("").length <= maxSuggestedCharacters;
+  return fits ? { startLine, endLine, lines } : suggestion;
 }
 
 function lineSplice(content: Content, line: number, count: number, lines: readonly string[]): Splice {

@@ -40,6 +40,25 @@ test.each([
   expect(finding && committed(faulty[file] ?? "", finding)).toBe(faulty[file]?.replace(/\btext\b/, "string"));
 });
 
+test("an edit beside its finding takes in the finding's line, so that GitHub can commit it", async () => {
+  const both = typeRule((schema) => [{ at: schema.get("description"), value: "Even." }]);
+  const untilEven: Rule = { ...both, check: (api, report) => both.check?.(api, (it) => isOdd(it) && report(it)) };
+  const isOdd = ({ at }: Violation) => (at as Node).parent?.get("description").text === "Odd.";
+  const [finding] = await suggested(sampleWith(odd("GearProperties", "note")), [untilEven]);
+  expect([finding?.suggestion?.startLine, finding?.suggestion?.lines.map((line) => line.trim())]).toEqual([
+    finding?.line,
+    ['"type": "text",', '"description": "Even."'],
+  ]);
+});
+
+test("new members are suggested on the finding's own line", async () => {
+  const after = sampleWith(leak());
+  const [finding] = await suggested(after, [secretInResponse]);
+  expect(finding?.suggestion).toMatchObject({ startLine: finding?.line, endLine: finding?.line });
+  const { definitions } = JSON.parse(finding ? committed(after[sampleSpec] ?? "", finding) : "");
+  expect(JSON.stringify(definitions)).toContain('"x-ms-secret":true,"x-ms-mutability":["create","update"]');
+});
+
 test("a fix that leaves the finding is not offered", async () => {
   const useless = typeRule((schema) => [{ at: schema.get("format"), value: "uri" }]);
   expect(await suggested(sampleWith(odd("GearProperties", "note")), [useless])).toEqual([]);

@@ -41,6 +41,7 @@ export const resourceIdAgrees: Rule = {
         at,
         because: [resource.get("id"), model?.definition, model?.opaque ? undefined : format],
         element: "resource",
+        ...(expected && { edits: [{ at, value: expected }] }),
         operations: [operation],
         message,
       });
