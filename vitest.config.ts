@@ -2,8 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    // Many tests mostly wait, for git or for a pause between writes to the fake GitHub.
-    maxWorkers: "150%",
+    // By default one core is left idle, which on two cores doubles the time.
+    maxWorkers: "100%",
     projects: [
       {
         test: {

@@ -1,6 +1,6 @@
 import { Node } from "../../src/api/node.ts";
 
-const { follow, has } = Node.prototype;
+const { follow, get, has } = Node.prototype;
 
 /** Faults in the API model, as replacements for methods of `Node`. */
 export const sabotages: Record<string, Partial<Node>> = {
@@ -17,10 +17,13 @@ export const sabotages: Record<string, Partial<Node>> = {
     has(this: Node, key: string) {
       return key !== "allOf" && has.call(this, key);
     },
+    get(this: Node, key: string) {
+      return key === "allOf" ? new Node(this.document, undefined, this, key, this.via) : get.call(this, key);
+    },
   },
 };
 
 export async function sabotaged<T>(sabotage: Partial<Node>, run: () => Promise<T>): Promise<T> {
   Object.assign(Node.prototype, sabotage);
-  return run().finally(() => Object.assign(Node.prototype, { follow, has }));
+  return run().finally(() => Object.assign(Node.prototype, { follow, get, has }));
 }
