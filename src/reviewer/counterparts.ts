@@ -1,15 +1,15 @@
-import { Spec } from "../api/spec.ts";
 import { byVersion, type VersionFolder, versionFolderOf, versionsOf } from "../api/version.ts";
 import type { FileChange } from "../contract/session.ts";
-import { type Documents, isDataFile } from "../source/documents.ts";
+import type { Documents } from "../source/documents.ts";
 import { folderOf, joinPath, nameOf } from "../source/paths.ts";
 import { readmeAbove, readmeBlocks } from "../source/readme.ts";
+import { originsAmong } from "./rewritten.ts";
 
 /** Finds what a head file is judged against at the base. */
 export class Counterparts {
   private readonly changes: Map<string, FileChange>;
   private readonly earlier = new Map<string, VersionFolder[]>();
-  private readonly deleted: string[];
+  private readonly rewrittenFrom: (file: string) => string | undefined;
 
   constructor(
     private readonly head: Documents,
@@ -17,9 +17,8 @@ export class Counterparts {
     changes: readonly FileChange[],
   ) {
     this.changes = new Map(changes.map((change) => [change.file, change]));
-    this.deleted = changes
-      .filter(({ status, file }) => status === "deleted" && isDataFile(file))
-      .map(({ file }) => file);
+    const deleted = changes.filter(({ status }) => status === "deleted").map(({ file }) => file);
+    this.rewrittenFrom = originsAmong(deleted, base, head);
   }
 
   /** The same file, under whatever name it had; else its namesake in the nearest earlier version that has one. */
@@ -59,28 +58,5 @@ export class Counterparts {
       this.earlier.set(version.folder, versions);
     }
     return versions;
-  }
-
-  /** A spec converted between JSON and YAML, or moved and reformatted, is too unlike itself for git to call it renamed. */
-  private rewrittenFrom(file: string): string | undefined {
-    if (this.deleted.length === 0 || !isDataFile(file)) return undefined;
-    const stem = (path: string) => path.replace(/\.\w+$/, "");
-    const identity = (documents: Documents, path: string) => {
-      const document = documents.get(path);
-      const spec = document && Spec.of(document);
-      return (
-        spec && `${spec.root.at("info", "title").text} ${versionFolderOf(path)?.name} ${spec.isArm && nameOf(path)}`
-      );
-    };
-    const routes = (documents: Documents, path: string) => {
-      const document = documents.get(path);
-      const keys = (document && Spec.of(document))?.paths.map(({ key }) => key) ?? [];
-      return keys.length > 1 ? `${versionFolderOf(path)?.name} ${keys.sort()}` : undefined;
-    };
-    const alikeBy = (mark: typeof identity) => {
-      const own = mark(this.head, file);
-      return own === undefined ? undefined : this.deleted.find((old) => mark(this.base, old) === own);
-    };
-    return this.deleted.find((old) => stem(old) === stem(file)) ?? alikeBy(identity) ?? alikeBy(routes);
   }
 }

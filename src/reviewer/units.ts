@@ -57,11 +57,9 @@ export function unitsOf(
   const rewritten = new Set(specs.map((spec) => counterparts?.sameFile(spec.file)));
   const all = [...specs, ...deleted.filter(({ file }) => !rewritten.has(file))];
   const groups = groupBy(all, (spec) => sharedFolderOf(spec) ?? spec.file);
+  const isDeleted = new Set(deleted);
   const units = [...groups.values()].map((group) => {
-    const [present, gone] = [
-      group.filter((spec) => !deleted.includes(spec)),
-      group.filter((spec) => deleted.includes(spec)),
-    ];
+    const [present, gone] = [group.filter((spec) => !isDeleted.has(spec)), group.filter((spec) => isDeleted.has(spec))];
     const api = apiOf(
       head,
       present,

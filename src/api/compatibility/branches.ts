@@ -2,8 +2,8 @@ import { code } from "../phrases.ts";
 import { type Alternatives, byType } from "./alternatives.ts";
 import { type Channel, narrower, wider } from "./change.ts";
 import { branchOf, byTag, labelOf, matchShapes, modelNameOf } from "./match-shapes.ts";
+import { neighbourOf } from "./neighbour.ts";
 import type { Pair } from "./pair.ts";
-import { neighbourOf } from "./pair-up.ts";
 import type { Placed, Shape } from "./shape.ts";
 import { atKeyword, type Sides } from "./site.ts";
 

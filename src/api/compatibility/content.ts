@@ -8,7 +8,8 @@ import { compareFormEncoding } from "./encoding.ts";
 import type { Exchange } from "./exchange.ts";
 import { isForm } from "./inputs.ts";
 import { type Name, partOf } from "./name.ts";
-import { neighbourOf, pairUp } from "./pair-up.ts";
+import { neighbourOf } from "./neighbour.ts";
+import { pairUp } from "./pair-up.ts";
 import type { Sides } from "./site.ts";
 
 /** A body in one media type. */

@@ -8,7 +8,8 @@ import { compareContent } from "./content.ts";
 import type { Exchange } from "./exchange.ts";
 import { allInputsOf, inputsOf } from "./inputs.ts";
 import { partOf } from "./name.ts";
-import { neighbourOf, pairUp } from "./pair-up.ts";
+import { neighbourOf } from "./neighbour.ts";
+import { pairUp } from "./pair-up.ts";
 import type { Sides } from "./site.ts";
 
 const operationsIn = (spec: Spec, entry: Node) =>

@@ -8,7 +8,8 @@ import type { Difference } from "./change.ts";
 import { classNameOf, identifierOf, isClass } from "./client-types.ts";
 import type { Ledger } from "./ledger.ts";
 import { named, partOf } from "./name.ts";
-import { neighbourOf, type Pairing, pairUp } from "./pair-up.ts";
+import { neighbourOf } from "./neighbour.ts";
+import { type Pairing, pairUp } from "./pair-up.ts";
 import type { SchemaPairs } from "./schema-pairs.ts";
 import type { Sides } from "./site.ts";
 

@@ -1,14 +1,15 @@
-import { groupBy } from "../../contract/maps.ts";
+import { groupBy, once, onceByText } from "../../contract/maps.ts";
 import { nameOf as fileNameOf } from "../../source/paths.ts";
 import type { Api } from "../api.ts";
 import { existenceOf, type Fact } from "../fact.ts";
 import type { Node } from "../node.ts";
 import { type Operation, schemasOf } from "../operation.ts";
 import { code, listOf } from "../phrases.ts";
+import type { Spec } from "../spec.ts";
 import { deprecationOf, incomparable } from "./change.ts";
 import type { Ledger } from "./ledger.ts";
+import { neighbourOf } from "./neighbour.ts";
 import { pathShapeFor } from "./operation-pairs.ts";
-import { neighbourOf } from "./pair-up.ts";
 import type { Sides } from "./site.ts";
 
 type Group = [Operation, ...Operation[]];
@@ -18,7 +19,8 @@ const nounOf = ({ id }: Operation) => /^(.+?)_/.exec(id ?? "")?.[1];
 /** One group for each cause: a resource with all its operations, a path with those below it, or one operation. */
 function causesOf(operations: readonly Operation[], api: Api): Map<string, Group> {
   const shape = pathShapeFor(api);
-  const others = api.operations.filter((operation) => !operations.includes(operation));
+  const own = new Set(operations);
+  const others = api.operations.filter((operation) => !own.has(operation));
   const [keptNouns, keptPaths] = [new Set(others.map(nounOf)), new Set(others.map(({ path }) => shape(path)))];
   const wholePaths = new Set(operations.map(({ path }) => shape(path)).filter((path) => !keptPaths.has(path)));
   return groupBy(operations, (operation) => {
@@ -40,23 +42,31 @@ const nameOf = (scope: string, group: Group) => ({
   isScopeEnough: true,
 });
 
-/** Where the operation would be in `api`, and the proof that it is not. */
-function absenceIn(api: Api, operation: Operation): { at: Node | undefined; facts: Fact } {
+/** Where an operation would be in `api`, and the proof that it is not. */
+function absencesIn(api: Api): (operation: Operation) => { at: Node | undefined; facts: Fact } {
   const shape = pathShapeFor(api);
-  const entry = api.specs.flatMap(({ paths }) => paths).find(({ key }) => shape(key) === shape(operation.path));
-  const item = entry?.resolve();
-  if (item) {
-    const gone = (operation.pathNode.resolve() ?? operation.pathNode).get(operation.method);
-    return { at: neighbourOf(gone, item), facts: item.get(operation.method) };
-  }
-  const tables = api.specs.flatMap(({ root }) => root.get(operation.pathNode.parent?.key ?? "paths").resolve() ?? []);
-  const survivors = (table: Node) => operation.spec.paths.filter(({ key }) => table.has(key)).length;
-  const [table] = tables.toSorted((a, b) => survivors(b) - survivors(a));
-  return { at: table && neighbourOf(operation.pathNode, table), facts: tables.map((it) => it.get(operation.path)) };
+  const entries = groupBy(
+    api.specs.flatMap(({ paths }) => paths),
+    ({ key }) => shape(key),
+  );
+  const tablesFor = once(({ paths }: Spec) =>
+    onceByText((name) => {
+      const tables = api.specs.flatMap(({ root }) => root.get(name).resolve() ?? []);
+      const survivors = once((table: Node) => paths.filter(({ key }) => table.has(key)).length);
+      return { tables, likest: tables.toSorted((a, b) => survivors(b) - survivors(a))[0] };
+    }),
+  );
+  return ({ spec, path, pathNode, method }) => {
+    const item = entries.get(shape(path))?.[0].resolve();
+    if (item) return { at: neighbourOf((pathNode.resolve() ?? pathNode).get(method), item), facts: item.get(method) };
+    const { tables, likest } = tablesFor(spec)(pathNode.parent?.key ?? "paths");
+    return { at: likest && neighbourOf(pathNode, likest), facts: tables.map((it) => it.get(path)) };
+  };
 }
 
 export function noteRemovedOperations(ledger: Ledger, { before, after }: Sides<Api>, removed: Operation[]): void {
-  const all = new Set(removed);
+  if (removed.length === 0) return;
+  const [all, absenceOf] = [new Set(removed), absencesIn(after)];
   const names = new Set(after.specs.map(({ file }) => fileNameOf(file)));
   const isGone = (file: string) => !after.documents.get(file);
   // A file can also be left out of a new version, or of the second of two folders.
@@ -76,7 +86,7 @@ export function noteRemovedOperations(ledger: Ledger, { before, after }: Sides<A
     const [{ spec }] = group;
     const inDeletedFile = isInDeletedFile(group[0]) && isGone(spec.file);
     const isWholeFile = isInDeletedFile(group[0]);
-    const absences = group.map((operation) => absenceIn(after, operation));
+    const absences = group.map(absenceOf);
     const deprecations = group.map(({ node }) => deprecationOf(node));
     const change = {
       kind: "operation-removed",
@@ -99,10 +109,12 @@ export function noteRemovedOperations(ledger: Ledger, { before, after }: Sides<A
 }
 
 export function noteAddedOperations(ledger: Ledger, { before, after }: Sides<Api>, added: Operation[]): void {
+  if (added.length === 0) return;
+  const absenceOf = absencesIn(before);
   for (const [scope, group] of causesOf(added, after)) {
     const [first] = group;
     const [at, says] = [first.node, `${group.length > 1 ? "were" : "was"} added`];
-    const { facts } = absenceIn(before, first);
+    const { facts } = absenceOf(first);
     ledger.note({ kind: "operation-added", name: nameOf(scope, group), says, at, facts }, group);
   }
 }

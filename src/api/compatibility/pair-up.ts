@@ -1,6 +1,4 @@
 import { groupBy } from "../../contract/maps.ts";
-import { isList } from "../../source/json.ts";
-import type { Node } from "../node.ts";
 
 export interface Pairing<T> {
   pairs: [T, T][];
@@ -27,16 +25,4 @@ export function pairUp<T>(before: readonly T[], after: readonly T[], ...keys: ((
     added = added.filter((item) => !taken.has(item));
   }
   return { pairs, removed, added };
-}
-
-/** What now stands where `gone` stood: the next of its old siblings that remains, else the one before, else `container`. */
-export function neighbourOf(gone: Node, container: Node): Node {
-  const siblings = gone.parent?.children() ?? [];
-  const identity = (node: Node) =>
-    isList(node.parent?.value) ? (node.ref ?? node.get("name").text ?? JSON.stringify(node.value)) : node.key;
-  const remaining = new Map(container.children().map((node) => [identity(node), node]));
-  const index = siblings.findIndex(({ key }) => key === gone.key);
-  const nearestFirst = [...siblings.slice(index + 1), ...siblings.slice(0, index).reverse()];
-  const sibling = nearestFirst.find((node) => remaining.has(identity(node)));
-  return (sibling && remaining.get(identity(sibling))) ?? container.nearest();
 }

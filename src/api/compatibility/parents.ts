@@ -2,8 +2,8 @@ import { code, listOf } from "../phrases.ts";
 import { Schema } from "../schema.ts";
 import { type Direction, travelsIn } from "../visibility.ts";
 import { narrower } from "./change.ts";
+import { neighbourOf } from "./neighbour.ts";
 import type { Step } from "./pair.ts";
-import { neighbourOf } from "./pair-up.ts";
 import { modelOf } from "./shape.ts";
 import { siteOf } from "./site.ts";
 

@@ -3,8 +3,9 @@ import { subtypesOf } from "../routes.ts";
 import type { Schema } from "../schema.ts";
 import { deprecationOf, incomparable, narrower } from "./change.ts";
 import { changedFrom, named } from "./name.ts";
+import { neighbourOf } from "./neighbour.ts";
 import type { Step } from "./pair.ts";
-import { neighbourOf, pairUp } from "./pair-up.ts";
+import { pairUp } from "./pair-up.ts";
 import { atKeyword } from "./site.ts";
 import { compareTags, propertyOf, tagsOf } from "./tags.ts";
 

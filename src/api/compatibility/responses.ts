@@ -8,7 +8,8 @@ import { compareContent } from "./content.ts";
 import { compareEncoding } from "./encoding.ts";
 import type { Exchange } from "./exchange.ts";
 import { partOf } from "./name.ts";
-import { neighbourOf, pairUp } from "./pair-up.ts";
+import { neighbourOf } from "./neighbour.ts";
+import { pairUp } from "./pair-up.ts";
 
 export function compareResponses(exchange: Exchange): void {
   const { before, after, scope, note } = exchange;

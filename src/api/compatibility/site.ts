@@ -2,7 +2,7 @@ import { valueAt } from "../../source/json.ts";
 import type { Node } from "../node.ts";
 import type { Change } from "./change.ts";
 import { elementOf, type Name } from "./name.ts";
-import { neighbourOf } from "./pair-up.ts";
+import { neighbourOf } from "./neighbour.ts";
 import { modelOf, nameOfPart, type Placed, significantParts } from "./shape.ts";
 
 export interface Sides<T> {

@@ -5,8 +5,8 @@ import { targetOf } from "../reference.ts";
 import { isNamed, type Schema } from "../schema.ts";
 import { incomparable, narrower } from "./change.ts";
 import { changedFrom, named } from "./name.ts";
+import { neighbourOf } from "./neighbour.ts";
 import type { Step } from "./pair.ts";
-import { neighbourOf } from "./pair-up.ts";
 import { modelOf } from "./shape.ts";
 
 export const propertyOf = (schema: Schema) =>

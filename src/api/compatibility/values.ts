@@ -4,8 +4,9 @@ import type { Node } from "../node.ts";
 import { listOf } from "../phrases.ts";
 import { deprecationOf, narrower } from "./change.ts";
 import { changedFrom } from "./name.ts";
+import { neighbourOf } from "./neighbour.ts";
 import type { Step } from "./pair.ts";
-import { neighbourOf, pairUp } from "./pair-up.ts";
+import { pairUp } from "./pair-up.ts";
 import { type Shape, textOf } from "./shape.ts";
 import { atKeyword } from "./site.ts";
 
