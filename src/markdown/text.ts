@@ -1,5 +1,6 @@
 import type { Nodes, PhrasingContent } from "mdast";
 import { type Options, toMarkdown } from "mdast-util-to-markdown";
+import { onceByText } from "../contract/maps.ts";
 
 // GitHub adds strikethrough and tables to CommonMark.
 const options: Options = { unsafe: [{ character: "~" }, { character: "|" }] };
@@ -30,7 +31,10 @@ export const code = (text: string, limit = 300) =>
   serialise({ type: "inlineCode", value: oneLine(text, limit) || " " });
 
 /** Anyone's text as one line of Markdown. Names in backticks stay code; nothing else has any effect. */
-export function prose(text: string, limit = 1500): string {
+export const prose = (text: string, limit = 1500) => escapeLine(oneLine(text, limit));
+
+// Findings repeat their rules' names, quotes and fixes.
+const escapeLine = onceByText((line) => {
   const children: PhrasingContent[] = [];
   const add = (type: "text" | "inlineCode", value: string) => {
     const last = children.at(-1);
@@ -39,7 +43,7 @@ export function prose(text: string, limit = 1500): string {
     else if (value) children.push({ type, value });
   };
   // Each code span gives two parts: its delimiter, and its text.
-  for (const [index, part] of oneLine(text, limit).split(codeSpan).entries()) {
+  for (const [index, part] of line.split(codeSpan).entries()) {
     if (index % 3 === 1) continue;
     if (index % 3 === 2) add("inlineCode", part.replace(/^ (.+) $/, "$1"));
     else {
@@ -52,7 +56,7 @@ export function prose(text: string, limit = 1500): string {
     }
   }
   return serialise({ type: "paragraph", children });
-}
+});
 
 /** A name that holds a backtick stands between longer runs of them. */
 const codeSpan = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/;

@@ -1,5 +1,7 @@
+import { once } from "../../contract/maps.ts";
 import type { Api } from "../api.ts";
 import { keysOf } from "../fact.ts";
+import type { Node } from "../node.ts";
 import { closureOf } from "../reference.ts";
 import { walk } from "../routes.ts";
 import { Schema } from "../schema.ts";
@@ -58,10 +60,11 @@ export function noteModels(
   const files = closureOf(after.allSpecs.map(({ document }) => document));
   const remaining = [...files].flatMap((document) => Spec.of(document)?.definitions ?? []);
   const names = new Set(remaining.flatMap((model) => [model.node.key, classNameOf(model)]).map(identifierOf));
+  const tables = after.specs.map(({ modelTable }) => modelTable);
+  const successorOf = once((old: Node) => tables.find((it) => old.children().some(({ key }) => it.has(key))));
   for (const model of models.removed) {
     const { node } = model;
-    const tables = after.specs.map(({ modelTable }) => modelTable);
-    const table = tables.find((it) => node.parent?.children().some(({ key }) => it.has(key))) ?? tables[0];
+    const table = (node.parent && successorOf(node.parent)) ?? tables[0];
     if (!table || explained.has(node.value) || names.has(identifierOf(classNameOf(model) ?? node.key))) continue;
     ledger.note({
       kind: "model-removed",

@@ -1,3 +1,4 @@
+import { once } from "../../contract/maps.ts";
 import type { Api } from "../api.ts";
 import { armShapeOf, shapeOf } from "../arm-path.ts";
 import type { Operation } from "../operation.ts";
@@ -6,21 +7,26 @@ import { type Pairing, pairUp } from "./pair-up.ts";
 import type { Sides } from "./site.ts";
 
 /** What stands before every path: Swagger's `basePath`, or the path of the first server. */
-export function prefixOf({ root }: Spec): string {
+export const prefixOf = once(({ root }: Spec): string => {
   const server = root.at("servers", "0", "url").text?.replace(/^([^/]*\/\/)?[^/]*/, "");
   return (root.get("basePath").text ?? server ?? "").replace(/\/$/, "");
-}
+});
 
 export const pathShapeFor = ({ isArm }: Api) => (isArm ? armShapeOf : shapeOf);
+
+/** Kept, since each of many specs asks about the operations that arrived in all the others. */
+const keysBy = once((shape: (path: string) => string) =>
+  [
+    ({ method, spec, path }: Operation) => `${method} ${prefixOf(spec)}${path}`,
+    ({ method, spec, path }: Operation) => `${method} ${shape(prefixOf(spec) + path)}`,
+    ({ method, path }: Operation) => `${method} ${shape(path)}`,
+  ].map((keyOf) => once(keyOf)),
+);
 
 /** By method and path, then by `operationId`. An operation that moved to another file of its version is still there. */
 export function pairOperations({ before, after }: Sides<Api>): Pairing<Operation> {
   const shape = pathShapeFor(after);
-  const keys: ((operation: Operation) => string | undefined)[] = [
-    ({ method, spec, path }) => `${method} ${prefixOf(spec)}${path}`,
-    ({ method, spec, path }) => `${method} ${shape(prefixOf(spec) + path)}`,
-    ({ method, path }) => `${method} ${shape(path)}`,
-  ];
+  const keys = keysBy(shape);
   const own = pairUp(before.operations, after.operations, ...keys);
   const elsewhere = (api: Api, isNeeded: boolean) =>
     isNeeded ? api.otherSpecs.flatMap((spec) => spec.operations) : [];

@@ -1,5 +1,5 @@
 import type { Document } from "../../source/documents.ts";
-import { isList, type Json } from "../../source/json.ts";
+import { isList, type Json, type JsonObject } from "../../source/json.ts";
 import type { Api } from "../api.ts";
 import { Node } from "../node.ts";
 import { targetOf } from "../reference.ts";
@@ -17,7 +17,7 @@ interface Twins {
 
 const dataKeys = new Set(["default", "enum", "const", "mapping"]);
 
-/** Tells cheaply what need not be compared: equal text, whose `$ref`s lead to equal text in turn. */
+/** Tells cheaply what need not be compared: equal text, descriptions aside, whose `$ref`s lead to equal text in turn. */
 export class Sameness {
   private readonly known = new Map<unknown, Twins[]>();
 
@@ -86,14 +86,14 @@ export class Sameness {
     if (a.discriminator && (extensionsOf(this.apis.before).has(a) || extensionsOf(this.apis.after).has(b)))
       return false;
     if (typeof a.$ref === "string") refs.add(a.$ref);
-    const keys = Object.keys(a);
+    const keysOf = (it: JsonObject) =>
+      Object.keys(it).filter((key) => isData || key !== "description" || typeof it[key] !== "string");
+    const keys = keysOf(a);
     for (const key of keys) {
       const [was, now] = [a[key], b[key]];
       if (was === now && typeof was !== "object") continue;
-      const isProse = !isData && key === "description" && typeof was === "string" && typeof now === "string";
-      if (!isProse && (key !== "x-ms-examples" || !now) && !this.equal(was, now, refs, isData || dataKeys.has(key)))
-        return false;
+      if ((key !== "x-ms-examples" || !now) && !this.equal(was, now, refs, isData || dataKeys.has(key))) return false;
     }
-    return keys.length === Object.keys(b).length;
+    return keys.length === keysOf(b).length;
   }
 }

@@ -124,3 +124,17 @@ test("a media type dropped from a response that two statuses share is one break"
     "The `Pet` response can no longer be `text/csv`.",
   ]);
 });
+
+test("a description that comes or goes is no change, but a property or a value of that name is", async () => {
+  const returning = (schema: object) => posting({ responses: { 200: { description: "OK", ...json(schema) } } });
+  const [plain, described] = [object({ a: string }), object({ a: { ...string, description: "A." } })];
+  const changes = async (before: object, after: object) => {
+    const { findings, changelog } = await diffSpecs(returning(before), returning(after));
+    return findings.length + changelog.length;
+  };
+  expect([await changes(plain, described), await changes(described, plain)]).toEqual([0, 0]);
+  expect(await changes(object({ a: string, description: string }), plain)).toBe(1);
+  expect(await changes({ ...plain, enum: [{ a: "a" }] }, { ...plain, enum: [{ a: "a", description: "A." }] })).not.toBe(
+    0,
+  );
+});

@@ -42,10 +42,12 @@ function plansOf(focuses: readonly Focus[]): Record<View, Plan> {
   const deltaBranches = new Set(focuses.flatMap((focus) => deltaOf(focus).flatMap((one) => focus.ownerOf(one) ?? [])));
   const byMark = (items: readonly (Operation | Branch)[], noun: string) =>
     Object.fromEntries(
-      (["added", "changed", "removed"] satisfies Mark[]).map((mark) => [
-        `${noun} ${mark}`,
-        items.filter((item) => focuses.some(({ marks }) => marks.get(item) === mark)),
-      ]),
+      (["added", "changed", "removed"] satisfies Mark[]).map((mark) => {
+        const marked = new Set(
+          focuses.flatMap(({ marks }) => [...marks.keys()].filter((it) => marks.get(it) === mark)),
+        );
+        return [`${noun} ${mark}`, items.filter((item) => marked.has(item))];
+      }),
     );
   return {
     resource: {
