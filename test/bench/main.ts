@@ -9,7 +9,6 @@ import { interleave } from "./measure.ts";
 import { races } from "./races.ts";
 import { dimensions } from "./scaling.ts";
 import { heading, raceHeading, raceRow, row, scalingHeading, scalingRow } from "./tables.ts";
-import { waysHeading, waysRows } from "./ways.ts";
 
 const names = ["peers", ...Object.keys(races), "scaling", ...Object.keys(dimensions), "gate", "ways"];
 const command = new Command("npm run bench --")
@@ -84,12 +83,13 @@ await section(
   ]),
 );
 
-await section("ways", waysHeading, [
+await section("ways", heading("Through each way in", "Way", "Small", "Large"), [
   [
     "ways",
-    () => {
+    async () => {
       needCorpus();
-      return waysRows(repeats);
+      // The fake GitHub is large, and a large parent starts every timed process more slowly.
+      return (await import("./ways.ts")).waysRows(repeats);
     },
   ],
 ]);

@@ -8,14 +8,9 @@ import { composite, type Timed, workflow } from "./actions.ts";
 import { cli } from "./contenders.ts";
 import { repositoryOf } from "./inputs.ts";
 import { mediansOf, runAwaited } from "./measure.ts";
-import { cost, heading, row } from "./tables.ts";
+import { cost, row } from "./tables.ts";
 
-const changes = {
-  "Small: Radius": "arm-radius-add-secrets",
-  "Large: Compute": "arm-compute-remove-property",
-};
-
-export const waysHeading = heading("Through each way in", "Way", ...Object.keys(changes));
+const [small, large] = ["arm-radius-add-secrets", "arm-compute-remove-property"];
 
 /** Each way in, `repeats` times, on a change of the corpus's history that edits one spec. */
 async function timeWays(github: FakeGitHub, name: string, repeats: number): Promise<Timed[]> {
@@ -52,7 +47,7 @@ export async function waysRows(repeats: number): Promise<string> {
   const github = await FakeGitHub.start();
   try {
     const cells: { way: string; cell: string }[] = [];
-    for (const name of Object.values(changes))
+    for (const name of [small, large])
       for (const [way, runs] of groupBy(await timeWays(github, name, repeats), ({ way }) => way))
         cells.push({ way, cell: cost(mediansOf(runs)) });
     return [...groupBy(cells, ({ way }) => way)]
