@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Octokit } from "@octokit/core";
 import { retry } from "@octokit/plugin-retry";
@@ -40,6 +41,8 @@ export class GitHub {
       ...(apiUrl && { baseUrl: apiUrl.replace(/\/$/, "") }),
       retry: { retries: maxRetries, retryAfterBaseValue: second, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
       throttle: {
+        // Else all clients of a process share one queue, which stalls if the clock is set back.
+        id: randomUUID(),
         onRateLimit: worthWaiting,
         onSecondaryRateLimit: worthWaiting,
         retryAfterBaseValue: second,

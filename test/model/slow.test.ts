@@ -11,7 +11,6 @@ import { labelsOn, summaryOn } from "../support/scene.ts";
 import { scriptedModels } from "../support/scripted-models.ts";
 import { readWorkflow } from "../workflow/support/files.ts";
 
-// It never goes back between tests: Octokit's throttle would wait for the hours to pass again.
 let hours = 0;
 const { now } = Date;
 Date.now = () => now() + hours * 3_600_000;
