@@ -1,8 +1,6 @@
 import type { TSchema } from "@sinclair/typebox";
 import type { Config } from "../contract/config.ts";
 import { InputError } from "../contract/errors.ts";
-import { catalogue } from "../rules/catalogue.ts";
-import { unknownRule } from "../rules/unknown-rule.ts";
 import { Content } from "../source/content.ts";
 import { lineIn, notUtf8, undecodable } from "../source/encoding.ts";
 import { isObject, type Json } from "../source/json.ts";
@@ -37,8 +35,13 @@ export async function parseConfig(text: string, source: string): Promise<Config>
   ]);
   const at = (pointer: string) => lineIn(source, content, content.locate(pointer).line);
   const config = validate(Config, withoutEmptyKeys(Config, data), at);
+  if (!config.rules) return config;
+  const [{ catalogue }, { unknownRule }] = await Promise.all([
+    import("../rules/catalogue.ts"),
+    import("../rules/unknown-rule.ts"),
+  ]);
   const ids = catalogue.map(({ id }) => id);
-  const unknown = Object.keys(config.rules ?? {}).find((id) => !ids.includes(id));
+  const unknown = Object.keys(config.rules).find((id) => !ids.includes(id));
   if (unknown !== undefined) throw new InputError(`${at(`/rules/${unknown}`)}: ${unknownRule(unknown)}`);
   return config;
 }

@@ -66,10 +66,15 @@ export function withSpecs(count: number, remark: string): Files {
   return files;
 }
 
-/** The example service with `count` more properties in one model. */
+/** The example service with `count` more properties, a hundred to a model. */
 export function withProperties(count: number, schemaOf: (n: number) => object): Files {
   const files = widgets("before");
   const spec = JSON.parse(files[widgetsSpec] ?? "");
-  for (let n = 0; n < count; n++) spec.definitions.WidgetProperties.properties[`part${word(n)}`] = schemaOf(n);
+  for (let n = 0; n < count; n++) {
+    const group = word(Math.floor(n / 100));
+    spec.definitions[`Parts${group}`] ??= { type: "object", description: "Some parts.", properties: {} };
+    spec.definitions[`Parts${group}`].properties[`part${word(n)}`] = schemaOf(n);
+    spec.definitions.WidgetProperties.properties[`kit${group}`] = { $ref: `#/definitions/Parts${group}` };
+  }
   return { ...files, [widgetsSpec]: spec };
 }

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import type { Finding } from "../../src/contract/finding.ts";
 import { catalogue } from "../../src/rules/catalogue.ts";
-import { isMechanical } from "../../src/rules/configured.ts";
 import type { Rule } from "../../src/rules/rule.ts";
 import { sampleSpec, sampleVersion } from "../../src/rules/sample.ts";
 import { keysOfPointer } from "../../src/source/json.ts";
