@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
+import{a as t}from"./chunk-M4RUX7FU.js";var i=e=>e?.kind==="commit"?e.sha:null;function a(e){let[n,o]=[i(e.head),i(e.base)];if(!n||!o)throw new t("Only a review of two commits can be posted.");return{head:n,base:o}}function m(e,n){let[o,s]=[a(e),a(n)];return o.head===s.head&&o.base===s.base}export{i as a,a as b,m as c};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
+import{posix as n}from"node:path";var r=t=>t.slice(0,Math.max(0,t.lastIndexOf("/"))),e=t=>t.slice(t.lastIndexOf("/")+1);function c(...t){let s=n.join(...t);return s==="."?"":s}var x=t=>t===".."||t.startsWith("../")||t.startsWith("/"),f=(t,s)=>s===""||t.startsWith(`${s}/`);function o(t){let s=r(t);return s===""?[""]:[s,...o(s)]}export{r as a,e as b,c,x as d,f as e,o as f};

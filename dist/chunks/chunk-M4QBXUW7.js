@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
+import{a as s}from"./chunk-NK2CJCPR.js";import{e as o}from"./chunk-XYBG64VH.js";var a=o(s(),1);function c(r=[]){let n=r.filter(t=>t.startsWith("!")).map(t=>t.slice(1)),e=r.filter(t=>!t.startsWith("!")),i=(0,a.default)(e,{dot:!0,ignore:n});return t=>i(t)}function h(r=[]){let n=r.length>0&&r.every(e=>e.startsWith("!"))?["**"]:[];return c([...n,...r.flatMap(e=>[e,`${e.replace(/\/$/,"")}/**`])])}export{c as a,h as b};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
+import{a as i}from"./chunk-M4RUX7FU.js";import{readdirSync as n,statSync as s}from"node:fs";import{join as c}from"node:path";var o=250;function h(r,t){if(t<=o*1e6)return;let e=Math.ceil(t/1e6);throw new i(`${r} has ${e} MB, and the limit is ${o} MB. Review a part, with \`--only GLOB\`.`)}var d=r=>n(r).reduce((t,e)=>t+s(c(r,e)).size,0);export{h as a,d as b};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
+var n=e=>e.classification==="new"&&!e.waived,t=e=>n(e)&&e.severity==="blocking";function i(e){return e.findings.some(t)?"changes-requested":e.failures.length>0||e.unreviewed.length>0?"incomplete":e.findings.some(n)?"comments":e.reviewed.length>0?"clean":"not-reviewed"}var o=({unjudged:e})=>!!e?.files.length,s={clean:0,comments:0,"not-reviewed":0,"changes-requested":1,incomplete:3,invalidated:3};export{n as a,t as b,i as c,o as d,s as e};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
+var d={missing:"does not exist",outside:"lies outside the repository or folder under review","too-large":"is larger than 64 MiB",denied:"may not be read",ignored:"is ignored by git, so no commit will have it",submodule:"lies in a submodule"},n=new TextDecoder,l=e=>n.decode(e);function s(e,r){return e.list(r).flatMap(({name:t,kind:i})=>{let o=r?`${r}/${t}`:t;return i==="folder"?s(e,o):[o]})}export{d as a,l as b,s as c};
