@@ -7,12 +7,16 @@ import {
   mkdtempSync,
   realpathSync,
   rmSync,
+  statSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
 import { configByEnvironment, Git } from "../source/git.ts";
 import { scratchFolder } from "../source/scratch.ts";
+import { touchedSince } from "./touched.ts";
 
+const hour = 3_600_000;
 const settings = { "core.hooksPath": "/dev/null", "core.fsmonitor": "false", "checkout.workers": "0" };
 
 /**
@@ -28,7 +32,9 @@ export class WorkTree {
   readonly remove = this.scratch.remove;
   private readonly gitDir = join(this.home, "git");
   private readonly env: Record<string, string>;
-  private used = false;
+  private readonly index = join(this.gitDir, "index");
+  /** By the file system's clock. */
+  private checkedOutAt: number | undefined;
 
   /** @param commit What git, run by a test, sees as HEAD. */
   constructor(
@@ -43,7 +49,7 @@ export class WorkTree {
       GIT_DIR: gitDir,
       GIT_COMMON_DIR: gitDir,
       GIT_WORK_TREE: this.root,
-      GIT_INDEX_FILE: join(gitDir, "index"),
+      GIT_INDEX_FILE: this.index,
       GIT_OBJECT_DIRECTORY: join(gitDir, "objects"),
       GIT_LFS_SKIP_SMUDGE: "1",
     };
@@ -98,9 +104,11 @@ export class WorkTree {
   /** Nothing of the tree before survives: a stale build or cache would be tested in place of the code. */
   checkOut(tree: string): void {
     this.download(tree);
+    const last = this.checkedOutAt;
+    if (last !== undefined) this.forgetTouched(last);
     this.git(["read-tree", "--reset", "-u", tree]);
-    if (this.used) this.git(["clean", "-ffdxq"]);
-    this.used = true;
+    this.checkedOutAt = statSync(this.index).ctimeMs;
+    if (last !== undefined) this.git(["clean", "-ffdxq"]);
     // The tests get a copy of the repository, so that nothing they do with git reaches the one that we run.
     rmSync(join(this.root, ".git"), { recursive: true, force: true });
     cpSync(this.gitDir, join(this.root, ".git"), { recursive: true });
@@ -109,6 +117,21 @@ export class WorkTree {
   /** An empty folder outside the tree. */
   newFolder(): string {
     return mkdtempSync(join(this.home, "run-"));
+  }
+
+  /**
+   * Git's times are whole seconds, so it reads again every file that is as young as the index: all of a checkout.
+   * The file system's own times tell which few need it. An index dated ahead makes git trust the rest.
+   */
+  private forgetTouched(since: number): void {
+    const git = new Git(this.root);
+    const { env } = this;
+    const postdateIndex = () => utimesSync(this.index, new Date(), new Date(Date.now() + hour));
+    const files = git.bytes(["ls-files", "-z"], { env }).toString("latin1").split("\0").filter(Boolean);
+    const input = Buffer.from(nulEnded(touchedSince(since, this.root, files)), "latin1");
+    postdateIndex();
+    git.bytes(["update-index", "--force-remove", "-z", "--stdin"], { input, env });
+    postdateIndex();
   }
 
   private download(tree: string): void {

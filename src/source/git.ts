@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { InputError } from "../contract/errors.ts";
 
 interface RunOptions {
-  input?: string;
+  input?: string | Buffer;
   env?: Record<string, string>;
 }
 
