@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     // By default one core is left idle, which on two cores doubles the time.
     maxWorkers: "100%",
+    globalSetup: "test/support/temp-folder.ts",
     projects: [
       {
         test: {
