@@ -53,6 +53,7 @@ function similarity(a: string, b: string): number {
 
 function textOrProblem(tree: Tree, file: string): string {
   const text = tree.read(file);
-  // A file too large to compare is never taken for unchanged.
-  return typeof text === "string" ? text : `\0${text.problem === "too-large" ? crypto.randomUUID() : text.problem}`;
+  if (typeof text === "string") return text;
+  // A file whose content is there but cannot be compared is never taken for unchanged.
+  return `\0${text.problem === "too-large" || text.problem === "denied" ? crypto.randomUUID() : text.problem}`;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { folderWith } from "../../test/support/files.ts";
+import { changesBetweenFolders } from "./folder-changes.ts";
 import { FolderTree } from "./folder-tree.ts";
 
 const folder = () => folderWith({ "a.json": "{}" });
@@ -18,6 +19,15 @@ test.each(["b.json", "a.json/b.json", "b".repeat(5000), "a\0.json"])("path %# le
 
 test.each(["EACCES", "EPERM"])("%s is a refusal", (code) => {
   expect(failingWith(code).read("a.json")).toEqual({ problem: "denied" });
+});
+
+test("a file that may be read on neither side is not taken for unchanged", () => {
+  class Locked extends FolderTree {
+    protected override load = () => ({ problem: "denied" }) as const;
+  }
+  expect(changesBetweenFolders(new Locked(folder(), true), new Locked(folder(), true))).toEqual([
+    { status: "modified", file: "a.json" },
+  ]);
 });
 
 test.each(["EIO", "EMFILE"])("%s passes for neither a deleted file nor an empty folder", (code) => {
