@@ -78,6 +78,8 @@ test.each([
     ),
     /aliases/,
   ],
+  ["YAML that is one level too deep", yaml(`${"[".repeat(201)}${"]".repeat(201)}`), /nested/],
+  ["YAML whose pairs in lists are too deep", yaml(`${"[a: ".repeat(150)}${"]".repeat(150)}`), /nested/],
   ["an alias to itself", yaml("a: &a\n  b: *a"), /nested/],
 ])("%s is refused as past a limit", (_, content, limit) => {
   expect(content.data).toBeUndefined();

@@ -33,6 +33,11 @@ export class Content {
     return "fault" in this.parsed ? this.parsed.fault : undefined;
   }
 
+  /** YAML: what `data` passes over, a repeated key or a second document. */
+  get lost(): SyntaxFault | undefined {
+    return "data" in this.parsed ? this.parsed.lost : undefined;
+  }
+
   get exceeds(): string | undefined {
     return "exceeds" in this.parsed ? this.parsed.exceeds : undefined;
   }

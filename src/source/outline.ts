@@ -18,8 +18,14 @@ export interface SyntaxFault {
   message: string;
 }
 
-export type Parsed =
-  { data: Json; outline: () => Outline; mayRepeatKeys: () => boolean } | { fault: SyntaxFault } | { exceeds: string };
+interface Read {
+  data: Json;
+  outline: () => Outline;
+  mayRepeatKeys: () => boolean;
+  lost?: SyntaxFault | undefined;
+}
+
+export type Parsed = Read | { fault: SyntaxFault } | { exceeds: string };
 
 export function addMember(parent: Outline, key: string | undefined, member: Outline): void {
   parent.members ??= new Map();

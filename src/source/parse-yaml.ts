@@ -11,37 +11,35 @@ const schema = CORE_SCHEMA.withTags(mergeTag);
 export function parseYaml(text: string): Parsed {
   try {
     const events = parseEvents(text, { maxDepth: maxNesting });
-    const { data, repeatsKeys } = dataOf(text, events);
-    return { data, outline: () => yamlOutline(text, events), mayRepeatKeys: () => repeatsKeys };
+    const { documents, repeatedKey } = documentsOf(text, events);
+    const [data = null, ...later] = documents;
+    return {
+      data,
+      outline: () => yamlOutline(text, events),
+      mayRepeatKeys: () => repeatedKey !== undefined,
+      lost: repeatedKey ?? (later.some((document) => document !== null) ? secondDocumentIn(text) : undefined),
+    };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes("maxDepth")) return { exceeds: `is nested more than ${maxNesting} levels deep` };
     if (/maxTotalMergeKeys/.test(error.reason)) return { exceeds: `is past a limit: ${error.reason}` };
-    return { fault: { offset: error.mark?.position ?? 0, message: error.reason } };
+    return { fault: faultOf(error) };
   }
 }
 
-function dataOf(source: string, events: Event[], repeatsKeys = false): { data: Json; repeatsKeys: boolean } {
+function documentsOf(source: string, events: Event[]): { documents: Json[]; repeatedKey?: SyntaxFault } {
+  const construct = (json: boolean) => constructFromEvents(events, { source, schema, json }) as Json[];
   try {
-    const [data = null] = constructFromEvents(events, { source, schema, json: repeatsKeys }) as Json[];
-    return { data, repeatsKeys };
-  } catch (error) {
-    if (repeatsKeys) throw error;
-    return dataOf(source, events, true);
-  }
-}
-
-/** What `parseYaml` passes over in a text that it can read: a repeated key, or a second document. */
-export function lostInYaml(text: string): SyntaxFault | undefined {
-  try {
-    const [, ...later] = constructFromEvents(parseEvents(text, {}), { source: text, schema });
-    if (later.every((document) => document === null)) return undefined;
-    return {
-      offset: text.lastIndexOf("\n---") + 1,
-      message: "`---` starts a second document, which would not be read",
-    };
+    return { documents: construct(false) };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    return { offset: error.mark?.position ?? 0, message: error.reason };
+    return { documents: construct(true), repeatedKey: faultOf(error) };
   }
 }
+
+const faultOf = ({ mark, reason }: YAMLException): SyntaxFault => ({ offset: mark?.position ?? 0, message: reason });
+
+const secondDocumentIn = (text: string): SyntaxFault => ({
+  offset: text.lastIndexOf("\n---") + 1,
+  message: "`---` starts a second document, which would not be read",
+});

@@ -4,7 +4,6 @@ import { InputError } from "../contract/errors.ts";
 import { Content } from "../source/content.ts";
 import { lineIn, notUtf8, undecodable } from "../source/encoding.ts";
 import { isObject, type Json } from "../source/json.ts";
-import { lostInYaml } from "../source/parse-yaml.ts";
 import { problemText, type Tree } from "../source/tree.ts";
 
 export const configPath = ".github/countersign.yml";
@@ -21,7 +20,7 @@ export async function parseConfig(text: string, source: string): Promise<Config>
   const content = new Content(text, "yaml");
   const { exceeds, data } = content;
   if (exceeds) throw new InputError(`${source} ${exceeds}`);
-  const fault = content.fault ?? lostInYaml(text);
+  const fault = content.fault ?? content.lost;
   if (fault) {
     const advice = fault.message.includes("alias") ? "; put a glob that starts with `*` in quotes" : "";
     throw new InputError(`${lineIn(source, content, content.placeAt(fault.offset).line)}: ${fault.message}${advice}`);
