@@ -1,5 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
-import { once, onceByText } from "../contract/maps.ts";
+import { groupBy, once, onceByText } from "../contract/maps.ts";
 import type { Document } from "../source/documents.ts";
 import { keysOfPointer } from "../source/json.ts";
 import { folderOf, joinPath } from "../source/paths.ts";
@@ -57,14 +57,19 @@ export const filesNamedBy = once((document: Document): string[] => {
   return [...refs].filter((ref) => !isUrl(ref)).map((ref) => fileOfRef(document.file, ref));
 });
 
-/** Reads everything that `start` refers to, one batch for each wave of `$ref`s. */
+/** Reads everything that `start` refers to, on whichever side, one batch for each wave of `$ref`s. */
 export function closureOf(
   start: readonly Document[],
   includes: (document: Document) => boolean = () => true,
 ): Set<Document> {
   const all = new Set(start);
   for (let wave = start; wave[0]; ) {
-    const named = wave[0].documents.getAll([...new Set(wave.flatMap(filesNamedBy))]);
+    const sides = Array.from(
+      groupBy(wave, ({ documents }) => documents),
+      ([side, own]) => ({ side, files: [...new Set(own.flatMap(filesNamedBy))] }),
+    );
+    for (const { side, files } of sides) side.tree.prefetch(files);
+    const named = sides.flatMap(({ side, files }) => side.getAll(files));
     wave = named.filter((document) => !all.has(document) && includes(document) && all.add(document));
   }
   return all;

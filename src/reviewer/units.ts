@@ -69,8 +69,8 @@ export function unitsOf(
     return { api, previous: counterparts ? previousOf(api, gone, counterparts) : [] };
   });
   // One batch for each wave of references, where reading on demand would fetch file by file.
-  closureOf(specs.map((spec) => spec.document));
-  closureOf(units.flatMap(({ previous }) => previous.flatMap(({ api }) => api.specs.map((spec) => spec.document))));
+  const earlier = units.flatMap(({ previous }) => previous.flatMap(({ api }) => api.specs));
+  closureOf([...specs, ...earlier].map((spec) => spec.document));
   shareArrivals(units);
   return units;
 }

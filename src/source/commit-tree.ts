@@ -1,5 +1,6 @@
+import { once } from "../contract/maps.ts";
 import type { Git } from "./git.ts";
-import { folderOf, joinPath, leavesRoot, nameOf } from "./paths.ts";
+import { folderOf, foldersAbove, joinPath, leavesRoot, nameOf } from "./paths.ts";
 import { decode, type Entry, maxFileBytes, type Tree, type Unreadable } from "./tree.ts";
 
 interface GitEntry extends Entry {
@@ -13,10 +14,19 @@ const maxLinks = 8;
 // Keeps a command line below Windows' 32,767 characters.
 const foldersPerCall = 100;
 
+const announcedIn = once((_: Git) => new Set<string>());
+
+/** Gets what any tree of the repository has announced, so that both sides of a change take one round trip. */
+export function downloadAnnounced(git: Git): void {
+  git.download?.([...announcedIn(git)]);
+  announcedIn(git).clear();
+}
+
 /** Lists a folder only when asked: a spec repository holds hundreds of thousands of files. */
 export class CommitTree implements Tree {
   private readonly folders = new Map<string, Map<string, GitEntry>>();
   private readonly blobs = new Map<string, string | Unreadable>();
+  private readonly announced = new Set<string>();
 
   constructor(
     private readonly git: Git,
@@ -32,7 +42,7 @@ export class CommitTree implements Tree {
     if (leavesRoot(file)) return { problem: "outside" };
     this.prefetch([file]);
     const entry = this.entry(file);
-    if (entry?.kind === "file") return this.blobs.get(entry.id) ?? { problem: "missing" };
+    if (entry?.kind === "file") return this.blob(entry);
     const nearest = this.nearestTo(file);
     if (this.entry(nearest)?.mode === submoduleMode) return { problem: "submodule" };
     const target = links < maxLinks ? this.throughLink(file, nearest) : undefined;
@@ -41,14 +51,23 @@ export class CommitTree implements Tree {
 
   prefetch(files: readonly string[]): void {
     this.prefetchFolders(files.map(folderOf));
-    const ids = new Set<string>();
     for (const file of files) {
       const entry = this.entry(file);
-      if (entry && entry.kind !== "folder" && !this.blobs.has(entry.id)) ids.add(entry.id);
+      if (!entry || entry.kind === "folder" || this.blobs.has(entry.id) || this.announced.has(entry.id)) continue;
+      for (const ids of [this.announced, announcedIn(this.git)]) ids.add(entry.id);
     }
-    if (ids.size === 0) return;
-    this.git.download?.([...ids]);
-    const output = this.git.bytes(["cat-file", "--batch", "--buffer"], { input: `${[...ids].join("\n")}\n` });
+  }
+
+  private blob({ id }: GitEntry): string | Unreadable {
+    if (!this.blobs.has(id)) this.readAnnounced();
+    return this.blobs.get(id) ?? { problem: "missing" };
+  }
+
+  private readAnnounced(): void {
+    downloadAnnounced(this.git);
+    const ids = [...this.announced];
+    this.announced.clear();
+    const output = this.git.bytes(["cat-file", "--batch", "--buffer"], { input: `${ids.join("\n")}\n` });
     let offset = 0;
     for (const id of ids) {
       const start = output.indexOf(10, offset) + 1;
@@ -65,12 +84,7 @@ export class CommitTree implements Tree {
 
   /** `file`, or the nearest path above it that exists. */
   private nearestTo(file: string): string {
-    let path = file;
-    while (path && !this.entry(path)) {
-      path = folderOf(path);
-      this.prefetchFolders([folderOf(path)]);
-    }
-    return path;
+    return [file, ...foldersAbove(file)].find((path) => this.entry(path)) ?? "";
   }
 
   /** Rewrites `file` through `path`, which is it or lies above it, if that is a symbolic link. */
@@ -78,15 +92,16 @@ export class CommitTree implements Tree {
     const link = this.entry(path);
     if (link?.kind !== "link") return undefined;
     this.prefetch([path]);
-    const target = this.blobs.get(link.id);
+    const target = this.blob(link);
     if (typeof target !== "string") return undefined;
     return target.startsWith("/") ? target : joinPath(folderOf(path), target, file.slice(path.length + 1));
   }
 
+  /** Also lists the folders above, which git reads anyway, and where readmes and suppressions are looked for. */
   prefetchFolders(folders: readonly string[]): void {
-    const wanted = [...new Set(folders)].filter(
-      (folder) => !this.folders.has(folder) && !leavesRoot(folder) && !folder.includes("\0"),
-    );
+    const isDue = (folder: string) => !this.folders.has(folder) && !leavesRoot(folder);
+    const withAbove = new Set(folders.filter(isDue).flatMap((folder) => [folder, ...foldersAbove(folder)]));
+    const wanted = [...withAbove].filter((folder) => isDue(folder) && !folder.includes("\0"));
     for (const folder of wanted) this.folders.set(folder, new Map());
     while (wanted.length > 0) {
       const paths = wanted.splice(0, foldersPerCall).map((folder) => (folder ? `${folder}/` : "."));

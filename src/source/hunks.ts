@@ -1,6 +1,6 @@
 import { parsePatch } from "diff";
 import type { FileChange } from "../contract/session.ts";
-import { CommitTree } from "./commit-tree.ts";
+import { CommitTree, downloadAnnounced } from "./commit-tree.ts";
 import type { Git } from "./git.ts";
 
 /** A hunk of a unified diff with three lines of context, as GitHub shows it. Each line starts with " ", "+" or "-". */
@@ -17,6 +17,7 @@ export function hunksOf(git: Git, base: string, head: string, changes: readonly 
   const oldPath = (change: FileChange) => change.from ?? change.file;
   new CommitTree(git, base).prefetch(changes.map(oldPath));
   new CommitTree(git, head).prefetch(changes.map((change) => change.file));
+  downloadAnnounced(git);
   return new Map(
     changes.map((change) => {
       const paths = [oldPath(change), change.file];

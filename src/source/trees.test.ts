@@ -1,6 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { commit, folderWith, git, repositoryWith, writeFiles } from "../../test/support/files.ts";
 import { changesBetween } from "./commit-changes.ts";
 import { CommitTree } from "./commit-tree.ts";
@@ -86,4 +86,19 @@ test("a fetched commit downloads only the files that are read", () => {
   expect(new CommitTree(fetched, sha).read("a/wanted.json")).toBe("1");
   const types = fetched.text(["cat-file", "--batch-all-objects", "--batch-check=%(objecttype)"]);
   expect(types.match(/blob/g)).toHaveLength(1);
+});
+
+test("the files that both sides announce come in one download, and the folders above them in one listing", () => {
+  const root = repositoryWith({ "a/b/c.json": "1" });
+  const shas = [git(root, "rev-parse", "HEAD"), commit(root, { "a/b/c.json": "2" })];
+  const downloads: number[] = [];
+  const repository = new Git(root, (ids) => ids.length > 0 && downloads.push(ids.length));
+  const listings = vi.spyOn(repository, "text");
+  const sides = shas.map((sha) => new CommitTree(repository, sha));
+  for (const side of sides) side.prefetch(["a/b/c.json"]);
+  expect(sides.map((side) => [side.read("a/b/c.json"), side.list("a").length, side.list("").length])).toEqual([
+    ["1", 1, 1],
+    ["2", 1, 1],
+  ]);
+  expect([downloads, listings.mock.calls.length]).toEqual([[2], sides.length]);
 });
