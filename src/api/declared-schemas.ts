@@ -45,8 +45,5 @@ function rootsOf(spec: Spec): Node[] {
 }
 
 /** Whether the schema is declared as a property; its name is then `schema.node.key`. */
-export function isProperty({ node }: Pick<Schema, "node">): boolean {
-  const map = node.parent;
-  // A property that is itself called `properties`, as ARM's bag is, is not a map of properties.
-  return map?.key === "properties" && !isProperty({ node: map });
-}
+export const isProperty = ({ node: { parent } }: Pick<Schema, "node">) =>
+  parent?.key === "properties" && parent.holdsNames;

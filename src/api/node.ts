@@ -67,8 +67,13 @@ export class Node {
 
   /** Whether its keys are the author's names, so that one called `properties` or `content` is no keyword. */
   get holdsNames(): boolean {
-    this.#holdsNames ??= nameMaps.has(this.key) && !this.parent?.holdsNames;
+    this.#holdsNames ??= nameMaps.has(this.key) && !this.parent?.holdsNames && !this.isLooseModel;
     return this.#holdsNames;
+  }
+
+  /** A file of models can have one called `links` at its top. */
+  private get isLooseModel(): boolean {
+    return !this.parent?.parent && this.key !== "properties" && this.member("type").text !== undefined;
   }
 
   at(...keys: string[]): Node {

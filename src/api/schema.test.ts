@@ -75,3 +75,13 @@ test("the keywords of a property called properties are not properties", () => {
     true,
   ]);
 });
+
+test("a model's name, whatever it is, does not change which of its members are properties", () => {
+  const model = { type: "object", properties: { x: {} }, items: {} };
+  const root = rootOf({ "a.json": { links: model, definitions: { properties: model } } });
+  for (const owner of [root.get("links"), root.at("definitions", "properties")])
+    expect([owner.at("properties", "x"), owner.get("items")].map((node) => isProperty({ node }))).toEqual([
+      true,
+      false,
+    ]);
+});

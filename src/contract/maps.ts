@@ -16,7 +16,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 export const once = <K extends object, T>(derive: (key: K) => T) => keptIn(new WeakMap<K, T>(), derive);
 
 /** Computes `derive(key)` once for each text. */
-export const onceByText = <T>(derive: (key: string) => T) => keptIn(new Map<string, T>(), derive);
+export const onceByText = <T, K extends string = string>(derive: (key: K) => T) => keptIn(new Map<K, T>(), derive);
 
 function keptIn<K, T>(known: Pick<Map<K, T>, "get" | "has"> & { set(key: K, value: T): void }, derive: (key: K) => T) {
   return (key: K): T => {

@@ -1,5 +1,6 @@
-import { Ajv, type ValidateFunction } from "ajv";
+import { Ajv } from "ajv";
 import { fullFormats } from "ajv-formats/dist/formats.js";
+import { onceByText } from "../../contract/maps.ts";
 import type { Json } from "../../source/json.ts";
 import { safePatterns } from "./safe-pattern.ts";
 
@@ -31,28 +32,25 @@ export const localKeywords = new Set(
 export function keywordJudge() {
   const options = { strict: false, meta: false, validateSchema: false, logger: false, formats } as const;
   const ajv = new Ajv({ ...options, code: { optimize: false, regExp: safePatterns() } });
-  const validators = new Map<string, ValidateFunction | undefined>();
-  const matched = new Map<string, string | undefined>();
-  const compile = (keyword: string, setting: Json) => {
+  const compile = (schema: string) => {
     try {
-      return ajv.compile({ [keyword]: setting });
+      return ajv.compile(JSON.parse(schema));
     } catch {
       // A keyword that makes no sense is the spec's fault, not the example's.
       return undefined;
     }
   };
+  const judgeBy = onceByText((schema) => {
+    const fits = compile(schema);
+    const judge = (value: Json) => (!fits || fits(value) ? undefined : fits.errors?.[0]?.message);
+    // Each guarded match starts a thread, and examples repeat their names.
+    return { judge, match: onceByText<string | undefined>(judge) };
+  });
   /** ajv's words for what is wrong, if anything is. */
   return (keyword: string, setting: Json, value: Json): string | undefined => {
     // Each enum is different, and one that holds the value needs no compiling.
     if (keyword === "enum" && Array.isArray(setting) && setting.includes(value)) return undefined;
-    const key = `${keyword} ${JSON.stringify(setting)}`;
-    if (!validators.has(key)) validators.set(key, compile(keyword, setting));
-    const fits = validators.get(key);
-    const judge = () => (!fits || fits(value) ? undefined : fits.errors?.[0]?.message);
-    if (keyword !== "pattern" || typeof value !== "string") return judge();
-    // Each guarded match starts a thread, and examples repeat their names.
-    const match = `${key} ${value}`;
-    if (!matched.has(match)) matched.set(match, judge());
-    return matched.get(match);
+    const { judge, match } = judgeBy(JSON.stringify({ [keyword]: setting }));
+    return keyword === "pattern" && typeof value === "string" ? match(value) : judge(value);
   };
 }

@@ -1,3 +1,4 @@
+import { onceByText } from "../../contract/maps.ts";
 import { type Json, type JsonObject, valueAt } from "../../source/json.ts";
 import { type Keywords, shapeReader } from "./shape.ts";
 
@@ -26,11 +27,9 @@ const vocabularies = () => [
 
 export type Edition = keyof typeof sources;
 
-const loaded = new Map<Edition, Keywords>();
+export const officialSchema = onceByText(load);
 
-export async function officialSchema(edition: Edition): Promise<Keywords> {
-  const known = loaded.get(edition);
-  if (known) return known;
+async function load(edition: Edition): Promise<Keywords> {
   const modules = await Promise.all(sources[edition]());
   const [main = {}, ...others] = modules.map((module) => module.default as JsonObject);
   // Since 3.1 the official schema leaves models to JSON Schema's own vocabularies.
@@ -46,7 +45,5 @@ export async function officialSchema(edition: Edition): Promise<Keywords> {
     const tables = others.map((root) => keywordsOf(root, root).properties);
     keywordsOf(schemaObject, main).properties = Object.assign({}, ...tables);
   }
-  const shape = keywordsOf(main, main);
-  loaded.set(edition, shape);
-  return shape;
+  return keywordsOf(main, main);
 }
