@@ -2,13 +2,14 @@ import { groupBy } from "../../contract/maps.ts";
 import { isList } from "../../source/json.ts";
 import type { Node } from "../node.ts";
 import { Schema } from "../schema.ts";
+import { type Nullability, nullabilityOf, rankOf } from "./nullability.ts";
 import { covers, nameOfPart, type Placed, type Shape, shapeOf, typeOfValue } from "./shape.ts";
 
 /** Every form that a schema allows, however it is spelled: `oneOf`, `anyOf`, a list of types, `nullable`. */
 export interface Alternatives {
   shapes: Shape[];
-  /** What allows null, if anything does. */
-  nullable: Node | undefined;
+  /** That of the form which is most open to null. */
+  nullability: Nullability | undefined;
   /** Its first `oneOf` or `anyOf`. */
   list: Node | undefined;
 }
@@ -24,7 +25,7 @@ const listsIn = ({ parts }: Schema) =>
 /** Undefined when they cannot be known. */
 export function alternativesOf(whole: Placed): Alternatives | undefined {
   const shapes: Shape[] = [];
-  let nullable: Node | undefined;
+  let nullability: Nullability | undefined;
   let forms = 0;
   const add = (placed: Placed, chosen: readonly unknown[]): boolean => {
     const { schema } = placed;
@@ -37,25 +38,19 @@ export function alternativesOf(whole: Placed): Alternatives | undefined {
         .children()
         .every((branch) => add({ schema: new Schema(branch, schema.parts), name }, [...chosen, list.value]));
     }
-    const [shape, allowsNull] = [shapeOf(placed), nullIn(schema)];
+    const [shape, own] = [shapeOf(placed), nullabilityOf(schema)];
     forms++;
-    nullable ??= allowsNull;
-    const isOnlyNull = allowsNull && (shape.types?.length === 0 || shape.values?.length === 0);
-    if (!isOnlyNull) shapes.push(shape);
+    if (rankOf(own) > rankOf(nullability)) nullability = own;
+    // It is only null, or a branch that what stands beside the list rules out.
+    const isEmpty = (own || chosen.length > 0) && (shape.types?.length === 0 || shape.values?.length === 0);
+    if (!isEmpty) shapes.push(shape);
     return true;
   };
-  return add(whole, []) ? { shapes: withValuesJoined(shapes), nullable, list: listsIn(whole.schema)[0] } : undefined;
+  return add(whole, []) ? { shapes: withValuesJoined(shapes), nullability, list: listsIn(whole.schema)[0] } : undefined;
 }
 
-function nullIn(schema: Schema): Node | undefined {
-  const flag = [schema.get("nullable"), schema.get("x-nullable")].find(({ isTrue }) => isTrue);
-  if (flag) return flag;
-  const type = schema.get("type");
-  if (type.exists) return [type.value].flat().some((name) => name === "null" || name === null) ? type : undefined;
-  return [schema.get("const"), ...schema.get("enum").children()].find(({ value }) => value === null);
-}
-
-const limits = ["pattern", "format", "minLength", "maxLength", "minimum", "maximum"];
+const bounds = ["minLength", "maxLength", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"];
+const limits = ["pattern", "format", "not", ...bounds];
 
 /** A list of constants is an enum; beside a free value of the same type, it is only a list of examples. */
 function withValuesJoined(shapes: Shape[]): Shape[] {
@@ -66,7 +61,12 @@ function withValuesJoined(shapes: Shape[]): Shape[] {
   return [...groups.values()].flatMap(([first, ...others]) => {
     if (!first.values) return [first];
     if (free.has(first.types?.join())) return [];
-    return [{ ...first, values: [first, ...others].flatMap(({ values }) => values ?? []) }];
+    // One branch's bounds must not come to hold for another's values.
+    const boundsOf = ({ schema }: Shape) => bounds.map((keyword) => schema.get(keyword).value).join();
+    return Array.from(groupBy([first, ...others], boundsOf).values(), (alike) => ({
+      ...alike[0],
+      values: alike.flatMap(({ values }) => values ?? []),
+    }));
   });
 }
 

@@ -2,7 +2,19 @@ import { safePatterns } from "../examples/safe-pattern.ts";
 import type { Node } from "../node.ts";
 import { code } from "../phrases.ts";
 import { type Change, incomparable } from "./change.ts";
-import { boundOf, boundText, byStrictness, closedValuesOf, exclusiveOf, keepsWithin, limits } from "./limits.ts";
+import {
+  boundOf,
+  boundText,
+  byStrictness,
+  closedValuesOf,
+  divides,
+  exclusiveOf,
+  keepsWithin,
+  limits,
+  maxItemsOf,
+  stepsOf,
+  uniquenessOf,
+} from "./limits.ts";
 import { changedFrom } from "./name.ts";
 import type { Step } from "./pair.ts";
 import { includesPattern } from "./pattern.ts";
@@ -43,14 +55,12 @@ export function compareBounds(step: Step): void {
     note(atKeyword(step, "multipleOf", was, now), changedFrom("multipleOf", was?.value, now?.value), !!gained, !!lost);
   }
 
-  const isUnique = after.schema.is("uniqueItems");
-  if (before.schema.is("uniqueItems") !== isUnique && applies("array"))
-    note(
-      atKeyword(step, "uniqueItems"),
-      `${isUnique ? "may no longer" : "may now"} repeat an item`,
-      isUnique,
-      !isUnique,
-    );
+  const [wasSet, isSet] = [uniquenessOf(before), uniquenessOf(after)];
+  if (!wasSet !== !isSet && applies("array")) {
+    const says = `${isSet ? "may no longer" : "may now"} repeat an item`;
+    const isIdle = maxItemsOf(isSet ? before : after) < 2;
+    note(atKeyword(step, "uniqueItems", wasSet, isSet), says, !!isSet, !isSet, isIdle);
+  }
 
   // A parameter's own is compared with its style.
   const [wasList = "csv", nowList = "csv"] = both("collectionFormat");
@@ -61,9 +71,6 @@ export function compareBounds(step: Step): void {
   if (applies("string")) comparePatterns(step);
 }
 
-const stepsOf = ({ schema }: Shape) =>
-  schema.parts.map((part) => part.get("multipleOf")).filter(({ exists }) => exists);
-
 /** The first of `steps` that its values need not be multiples of. */
 function unmetBy(shape: Shape, steps: readonly Node[]): Node | undefined {
   const own = [...stepsOf(shape).map(({ value }) => value), shape.types?.join() === "integer" ? 1 : undefined];
@@ -71,10 +78,6 @@ function unmetBy(shape: Shape, steps: readonly Node[]): Node | undefined {
     own.some((step) => divides(value, step)) || closedValuesOf(shape)?.every((it) => divides(value, it));
   return steps.find((step) => !isMet(step));
 }
-
-const divides = (divisor: unknown, multiple: unknown) =>
-  typeof divisor !== "number" ||
-  (typeof multiple === "number" && Math.abs(multiple / divisor - Math.round(multiple / divisor)) < 1e-9);
 
 /** Clients do not hold a response to its pattern, so only a request can break. */
 function comparePatterns(step: Step): void {

@@ -4,6 +4,7 @@ import { type Channel, narrower, wider } from "./change.ts";
 import { branchOf, byTag, labelOf, matchShapes, modelNameOf } from "./match-shapes.ts";
 import { neighbourOf } from "./neighbour.ts";
 import type { Pair } from "./pair.ts";
+import { isCoveredBy } from "./scalar-cover.ts";
 import type { Placed, Shape } from "./shape.ts";
 import { atKeyword, type Sides } from "./site.ts";
 
@@ -12,13 +13,13 @@ export function compareLists(
   sides: Sides<Placed>,
   { before, after }: Sides<Alternatives>,
   pair: Pair,
-  compare: (was: Shape, now: Shape) => Pair,
+  compare: (was: Shape, now: Shape, all?: Sides<Shape[]>) => Pair,
 ): void {
   const olds = byTag(before.shapes, after.shapes).flatMap(byType);
   const news = byTag(after.shapes, before.shapes).flatMap(byType);
   const { pairs, removed, added } = matchShapes(olds, news, compare);
   for (const [was, now] of pairs) {
-    const inner = compare(was, now);
+    const inner = compare(was, now, { before: olds, after: news });
     // What one plain branch gives up, another may still take. Objects are told apart by their properties.
     const isPlain = was.schema.properties.size + now.schema.properties.size === 0;
     const isCovered = (channel: Channel, rivals: Shape[], versus: (rival: Shape) => Pair) =>
@@ -36,7 +37,8 @@ export function compareLists(
   const isAnonymous = (shape: Shape) => modelNameOf(shape) === undefined || !shape.types?.includes("object");
 
   for (const was of removed) {
-    if (isAnonymous(was) && news.some((now) => !compare(was, now).harms("request"))) continue;
+    if (isAnonymous(was) && (isCoveredBy(was, news) || news.some((now) => !compare(was, now).harms("request"))))
+      continue;
     pair.changes.push({
       ...site,
       kind: "variant-removed",
@@ -48,7 +50,8 @@ export function compareLists(
     });
   }
   for (const now of added) {
-    if (isAnonymous(now) && olds.some((was) => !compare(was, now).harms("response"))) continue;
+    if (isAnonymous(now) && (isCoveredBy(now, olds) || olds.some((was) => !compare(was, now).harms("response"))))
+      continue;
     const says = `can now be ${labelOf(now)}`;
     pair.changes.push({
       ...site,

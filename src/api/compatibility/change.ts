@@ -7,7 +7,7 @@ import type { Name } from "./name.ts";
 
 export type Kind =
   | `${"operation" | "parameter" | "property" | "response" | "header" | "body"}-${"added" | "removed"}`
-  | `${"enum-value" | "variant" | "media-type" | "model" | "client-enum"}-${"added" | "removed"}`
+  | `${"enum-value" | "variant" | "media-type" | "model" | "client-enum" | "protocol"}-${"added" | "removed"}`
   | `${"path" | "server" | "version" | "security" | "serialisation" | "type" | "format" | "nullable"}-changed`
   | `${"default" | "discriminator" | "visibility" | "constant" | "constraint"}-changed`
   | `${"operation-id" | "client-name" | "client-enum" | "client-parameter" | "long-running" | "paging"}-changed`

@@ -17,6 +17,14 @@ export const schemesOf = ({ root, dialect }: Spec) =>
 
 const swaggerFlows: Record<string, string> = { accessCode: "authorizationCode", application: "clientCredentials" };
 
+/** What holds each flow's URLs, by the name that OpenAPI 3 gives the flow. */
+export function flowsOf(scheme: Node): Map<string, Node> {
+  const only = scheme.get("flow").text;
+  if (only) return new Map([[swaggerFlows[only] ?? only, scheme]]);
+  const flows = scheme.get("flows").children();
+  return new Map(flows.filter(({ key }) => !key.startsWith("x-")).map((flow) => [flow.key, flow]));
+}
+
 const keyForm = (location: string, name: string) => `${location} ${location === "header" ? name.toLowerCase() : name}`;
 
 function credentialOf(spec: Spec, requirement: Node): Credential {
@@ -27,16 +35,11 @@ function credentialOf(spec: Spec, requirement: Node): Credential {
     apiKey: keyForm(text("in"), text("name")),
     http: text("scheme").toLowerCase(),
   };
-  const flows =
-    scheme
-      ?.get("flows")
-      .children()
-      .map(({ key }) => key) ?? [];
   return {
     name: requirement.key,
     scheme,
     form: forms[text("type")] ?? text("type"),
-    flows: text("flow") ? [swaggerFlows[text("flow")] ?? text("flow")] : flows.filter((key) => !key.startsWith("x-")),
+    flows: scheme ? [...flowsOf(scheme).keys()] : [],
     scopes: requirement.children().flatMap((scope) => scope.text ?? []),
   };
 }

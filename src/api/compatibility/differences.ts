@@ -12,15 +12,26 @@ import { compareInbound } from "./inbound.ts";
 import { Ledger } from "./ledger.ts";
 import { compareShared, noteModels } from "./models.ts";
 import { noteMovedOperations } from "./moves.ts";
+import { compareOAuthUrls } from "./oauth-urls.ts";
 import { noteAddedOperations, noteRemovedOperations } from "./operation-changes.ts";
 import { pairOperations, pathShapeFor } from "./operation-pairs.ts";
 import { pairUp } from "./pair-up.ts";
 import { compareParameters } from "./parameters.ts";
+import { compareProtocols } from "./protocols.ts";
 import { compareResponses } from "./responses.ts";
 import { SchemaPairs } from "./schema-pairs.ts";
 import { compareSecurity } from "./security.ts";
 import type { Sides } from "./site.ts";
 import { compareSettings } from "./spec-settings.ts";
+
+const aspects = [
+  compareParameters,
+  compareResponses,
+  compareSecurity,
+  compareOAuthUrls,
+  compareProtocols,
+  compareClientMethod,
+];
 
 const known = once((before: Api) => once((after: Api) => compare({ before, after })));
 
@@ -49,7 +60,7 @@ function compare(apis: Sides<Api>): Difference[] {
     if (before.path === after.path && olds.every((node, index) => schemas.sameness.holds(node, news[index] ?? node)))
       continue;
     const exchange = exchangeOf(before, after);
-    for (const aspect of [compareParameters, compareResponses, compareSecurity, compareClientMethod]) aspect(exchange);
+    for (const aspect of aspects) aspect(exchange);
     const tables = { before: before.node.get("callbacks"), after: after.node.get("callbacks") };
     compareInbound("callback", { before: before.spec, after: after.spec }, tables, note, exchangeOf);
   }
@@ -75,5 +86,5 @@ const surroundingsOf = ({ node, spec }: Operation): Node[] => [
   node,
   (node.parent ?? node).get("parameters"),
   schemesOf(spec),
-  ...["security", "consumes", "produces"].map((key) => spec.root.get(key)),
+  ...["security", "consumes", "produces", "schemes"].map((key) => spec.root.get(key)),
 ];

@@ -1,5 +1,6 @@
 import type { Node } from "../node.ts";
-import type { Shape } from "./shape.ts";
+import { nullabilityOf, rankOf } from "./nullability.ts";
+import { type Shape, shapeOf } from "./shape.ts";
 
 export interface Limit {
   keyword: string;
@@ -52,8 +53,9 @@ export function boundOf({ schema, types }: Shape, { keyword, sign, unstated }: L
 export const boundText = ({ node, strictness, isExclusive }: Bound, { sign }: Limit) =>
   node && `${strictness * sign + 0}${isExclusive ? " (exclusive)" : ""}`;
 
-/** Whether all its values are within `bound` though it does not say so: by its enum, or by its integer format. */
+/** Whether all its values are within `bound` though it does not say so: by its enum, its integer format, or as a set. */
 export function keepsWithin(shape: Shape, { keyword, sign }: Limit, bound: Bound): boolean {
+  if (keyword === "maxItems") return maxItemsOf(shape) <= -bound.strictness;
   const isNumeric = keyword in exclusiveOf;
   const sizeOf = (value: unknown) =>
     isNumeric ? value : keyword.endsWith("Length") && typeof value === "string" ? [...value].length : undefined;
@@ -72,3 +74,24 @@ function rangeOf(format: string | undefined): number[] | undefined {
   const count = 2 ** Number(bits);
   return unsigned ? [0, count - 1] : [-count / 2, count / 2 - 1];
 }
+
+export const uniquenessOf = ({ schema }: Shape) =>
+  schema.parts.map((part) => part.get("uniqueItems")).find(({ isTrue }) => isTrue);
+
+/** A set has no more items than there are values to choose from. */
+export function maxItemsOf(shape: Shape): number {
+  const { schema, name } = shape;
+  const stated = schema.parts.map((part) => part.get("maxItems").value).filter((it) => typeof it === "number");
+  const items = uniquenessOf(shape) && !schema.get("prefixItems").exists ? schema.items : undefined;
+  if (!items) return Math.min(...stated);
+  const item = shapeOf({ schema: items, name });
+  const choices = closedValuesOf(item)?.length ?? (item.types?.join() === "boolean" ? 2 : Infinity);
+  return Math.min(...stated, choices + Number(rankOf(nullabilityOf(items)) > 1));
+}
+
+export const stepsOf = ({ schema }: Shape) =>
+  schema.parts.map((part) => part.get("multipleOf")).filter(({ exists }) => exists);
+
+export const divides = (divisor: unknown, multiple: unknown) =>
+  typeof divisor !== "number" ||
+  (typeof multiple === "number" && Math.abs(multiple / divisor - Math.round(multiple / divisor)) < 1e-9);

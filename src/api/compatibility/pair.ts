@@ -30,14 +30,19 @@ export class Pair {
     if (to) this.edges.push({ to, carries });
   }
 
-  /** Whether anything in it, or below it, would break a client. */
-  harms(channel: Channel): boolean {
+  /** The nearest change in it, or below it, that would break a client. */
+  harmTo(channel: Channel): Change | undefined {
     const reached = new Set<Pair>([this]);
     for (const pair of reached) {
-      if (pair.compared.changes.some(({ harms }) => harms?.[channel])) return true;
+      const harm = pair.compared.changes.find(({ harms }) => harms?.[channel]);
+      if (harm) return harm;
       for (const { to, carries } of pair.edges) if (carries[channel]) reached.add(to);
     }
-    return false;
+    return undefined;
+  }
+
+  harms(channel: Channel): boolean {
+    return this.harmTo(channel) !== undefined;
   }
 }
 

@@ -1,9 +1,11 @@
+import type { Fact } from "../fact.ts";
 import type { Node } from "../node.ts";
 import { listOf } from "../phrases.ts";
 import type { Schema } from "../schema.ts";
 import { mutabilityOf, travelsIn } from "../visibility.ts";
 import { type Channels, deprecationOf } from "./change.ts";
 import { compareClientNames } from "./client-types.ts";
+import { conflictsWithMap } from "./map-entries.ts";
 import { memberName } from "./name.ts";
 import { neighbourOf } from "./neighbour.ts";
 import type { Step } from "./pair.ts";
@@ -56,14 +58,17 @@ function noteAddition(step: Step, key: string, now: Schema, required: Sides<Map<
   const { name, redirect } = siteOf(step, undefined, ownerOf(now.node));
   const demand = required.before.has(key) || now.opaque ? undefined : required.after.get(key);
   const mustBeSent = !!demand && travelsIn("request", now);
+  const site = { name: memberName(name, key), at: redirect ?? now.node };
+  const facts: Fact = [now.node, demand, step.before.schema.lacks("properties", key)];
   step.note({
+    ...site,
     kind: mustBeSent ? "required-property-added" : "property-added",
-    name: memberName(name, key),
     says: mustBeSent ? "is new and required" : "was added",
-    at: redirect ?? now.node,
-    facts: [now.node, demand, step.before.schema.lacks("properties", key)],
+    facts,
     harms: { request: mustBeSent },
   });
+  for (const conflict of conflictsWithMap(step, key, now))
+    step.note({ ...conflict, ...site, facts: [facts, conflict.facts] });
 }
 
 function compareRequired(step: Step, key: string, required: Sides<Map<string, Node>>): void {

@@ -24,6 +24,8 @@ export interface Shape extends Placed {
   pinned?: { key: string; value: string };
 }
 
+export const scalars = ["string", "number", "integer", "boolean"];
+
 export const textOf = ({ value }: Node) => JSON.stringify(value);
 
 export const covers = (types: readonly string[] | undefined, type: string) =>
@@ -89,7 +91,8 @@ export const acceptsAll = ({ node, parts }: Schema): boolean =>
 const hasFreeBranch = (list: Node) =>
   list.key === "anyOf" && list.children().some(({ value }) => isObject(value) && Object.keys(value).length === 0);
 
-const limitsNothing = (key: string) => annotations.has(key) || /^(x-.*|nullable|default|\$comment|xml)$/.test(key);
+export const limitsNothing = (key: string) =>
+  annotations.has(key) || /^(x-.*|nullable|default|\$comment|xml)$/.test(key);
 
 const containers = new Set(["definitions", "components", "schemas", "$defs", "properties"]);
 

@@ -1,10 +1,8 @@
 import { code } from "../phrases.ts";
 import { changedFrom } from "./name.ts";
 import type { Step } from "./pair.ts";
-import { covers, isWhole, type Shape } from "./shape.ts";
+import { covers, isWhole, type Shape, scalars } from "./shape.ts";
 import { atKeyword } from "./site.ts";
-
-const scalars = ["string", "number", "integer", "boolean"];
 
 const within = (inner: Shape, outer: Shape) => inner.types?.every((type) => covers(outer.types, type)) ?? !outer.types;
 
