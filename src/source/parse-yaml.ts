@@ -1,7 +1,8 @@
-import { CORE_SCHEMA, constructFromEvents, type Event, mergeTag, parseEvents, YAMLException } from "js-yaml";
+import { CORE_SCHEMA, constructFromEvents, type Event, mergeTag, YAMLException } from "js-yaml";
 import type { Json } from "./json.ts";
 import { maxNesting } from "./limits.ts";
 import type { Parsed, SyntaxFault } from "./outline.ts";
+import { yamlEvents } from "./yaml-events.ts";
 import { yamlOutline } from "./yaml-outline.ts";
 
 // The core schema leaves dates as text, as OpenAPI requires.
@@ -10,7 +11,7 @@ const schema = CORE_SCHEMA.withTags(mergeTag);
 /** Reads the first document. As in JSON, the last of two equal keys wins. */
 export function parseYaml(text: string): Parsed {
   try {
-    const events = parseEvents(text, { maxDepth: maxNesting });
+    const events = yamlEvents(text);
     const { documents, repeatedKey } = documentsOf(text, events);
     const [data = null, ...later] = documents;
     return {
