@@ -14,8 +14,8 @@ function whyUnresolved(holder: Node): string | undefined {
   if (target.problem === "no-pointer")
     return `${target.file === document.file ? "this file" : code(target.file)} has nothing there`;
   const text = target.problem === "no-file" ? document.documents.tree.read(target.file) : "";
-  // A submodule's files are in no commit of this repository, so nothing can be proved of them.
-  return typeof text === "string" || text.problem === "submodule"
+  // The files of a submodule or an installed package are in no commit, so nothing can be proved of them.
+  return typeof text === "string" || text.problem === "submodule" || /(^|\/)node_modules\//.test(target.file)
     ? undefined
     : `${code(target.file)} ${problemText[text.problem]}`;
 }
