@@ -1,4 +1,4 @@
-import { isFreeText, isMarked, isPlainlySecretName, type Keywords } from "../contract/secrecy.ts";
+import { isFreeText, isMarked, type Keywords, marksSecret, namesSecret } from "../contract/secrecy.ts";
 import type { Schema } from "./schema.ts";
 
 export { isPlainlySecretName, wordsOf } from "../contract/secrecy.ts";
@@ -12,7 +12,7 @@ export const isMarkedSecret = (schema: Schema) => isMarked(keywordsOf(schema));
 
 /** A free string that is marked secret, or whose name leaves no doubt. */
 export const isCertainSecret = (name: string, schema: Schema) =>
-  (isMarkedSecret(schema) || isPlainlySecretName(name)) && isFreeText(keywordsOf(schema));
+  (marksSecret(name, keywordsOf(schema)) || namesSecret(name, keywordsOf(schema))) && isFreeText(keywordsOf(schema));
 
 const maxLayers = 4;
 
@@ -24,7 +24,9 @@ export function secretLayers(name: string, property: Schema): Schema[] | undefin
   const search = (schema: Schema, above: Schema[], isPlural: boolean): Schema[] | undefined => {
     const layers = [...above, schema];
     if (schema.type === "string") {
-      const isSecret = layers.some(isMarkedSecret) || isPlainlySecretName(name, isPlural);
+      const isSecret =
+        layers.some((layer) => marksSecret(name, keywordsOf(layer))) ||
+        namesSecret(name, keywordsOf(property), isPlural);
       return isSecret && isFreeText(keywordsOf(schema)) ? layers : undefined;
     }
     if (layers.length === maxLayers || keywordsOf(schema)("x-ms-secret") === false) return undefined;

@@ -37,6 +37,32 @@ export type Keywords = (keyword: string) => unknown;
 
 export const isMarked = (keywords: Keywords) => keywords("x-ms-secret") === true || keywords("format") === "password";
 
+/** Smithy and others write `format: password` on all that is kept out of logs, labels and personal data too. */
+const labelOrPersonal =
+  /(^| )((user|sur|nick)?name|alias|title|description|comment|note|message|error|cause|metadata|type|id|arn|email|phone( number)?|address( line)?|street|city|state|province|region|country|(postal|zip|country) code|locale|language|timezone|date)(e?s)?( \d+)?$/;
+
+/** Whether a mark makes a secret of the property with this name. */
+export function marksSecret(name: string, keywords: Keywords): boolean {
+  if (keywords("x-ms-secret") === true) return true;
+  if (!isMarked(keywords)) return false;
+  const phrase = wordsOf(name).join(" ");
+  return !labelOrPersonal.test(phrase) || /secret|session|token|password/.test(phrase);
+}
+
+const describedAsPointer = /^\s*((the|an?) )?(\w+ )?(name|id|identifier|arn|path) (of|to) /i;
+/** Away from storage, the key of an account is often just its number. */
+const accountCredential = /account.?key|access|secret|storage|primary|secondary|auth|credential/i;
+
+/** Whether its name makes a secret of a property, and its description does not say otherwise. */
+export function namesSecret(name: string, keywords: Keywords, isCollection = false): boolean {
+  if (!isPlainlySecretName(name, isCollection)) return false;
+  const description = keywords("description");
+  if (typeof description !== "string") return true;
+  return (
+    !describedAsPointer.test(description) && (!/^account.?key$/i.test(name) || accountCredential.test(description))
+  );
+}
+
 const harmlessFormats = new Set<unknown>(["date", "date-time", "duration", "arm-id"]);
 
 /** Whether a schema is a free string that could hold a secret. */
@@ -47,8 +73,9 @@ export const isFreeText = (keywords: Keywords) =>
   keywords("x-ms-secret") !== false &&
   !harmlessFormats.has(keywords("format"));
 
+const signInPath =
+  /\/((get[-_]?)?((access|auth)[-_]?)?token|(log|sign)[-_]?[io]n|callback|o?auth2?|authenticate|authorize|refresh)(\.json|\/)?$/i;
+
 /** Whether its response must hold no secret. Signing in is meant to hand one out, whatever the method. */
 export const mustKeepSecrets = (method: string, path: string) =>
-  ["get", "put", "patch"].includes(method) &&
-  (/\/providers\//i.test(path) ||
-    !/\/((access[-_]?)?token|log-?in|sign-?in|callback|authorize|refresh)\/?$/i.test(path));
+  ["get", "put", "patch"].includes(method) && (/\/providers\//i.test(path) || !signInPath.test(path));

@@ -1,5 +1,5 @@
 import { addTo } from "../contract/maps.ts";
-import { isFreeText, isMarked, isPlainlySecretName, type Keywords } from "../contract/secrecy.ts";
+import { isFreeText, type Keywords, marksSecret, namesSecret } from "../contract/secrecy.ts";
 import type { Documents } from "../source/documents.ts";
 import { isList, isObject, memberOf } from "../source/json.ts";
 import { lastKey, membersOf, type PlainOperation, resolved } from "./graph-paths.ts";
@@ -60,7 +60,7 @@ export function secretRoutes(documents: Documents, operations: readonly PlainOpe
   const candidates = new Set([...map.named, ...map.marked.flatMap((value) => map.propertiesOfType(value))]);
   return [...candidates].flatMap((link) => {
     const { name = "", inner: secret } = link;
-    if (!holdsSecret(documents, secret, isPlainlySecretName(name))) return [];
+    if (!holdsSecret(documents, secret, name)) return [];
     return (["accepts", "returns"] as const).flatMap((flow) => {
       const above = map.above(link, (property: Link) => travels(documents, property.inner, flow));
       const uses = above.flatMap((value) => roots.get(value) ?? []).filter((use) => use.flow === flow);
@@ -70,14 +70,14 @@ export function secretRoutes(documents: Documents, operations: readonly PlainOpe
 }
 
 /** A secret string, or a list or dictionary of them. */
-function holdsSecret(documents: Documents, schema: Spot, isSecret: boolean, isInner = false): boolean {
+function holdsSecret(documents: Documents, schema: Spot, name: string, outer?: { isKnown: boolean }): boolean {
   const { parts, complete } = partsOf(documents, schema);
   const keywords = keywordsIn(parts);
   if (!complete || keywords("x-ms-secret") === false) return false;
-  const isKnown = isSecret || isMarked(keywords);
+  const isKnown = (outer ? outer.isKnown : namesSecret(name, keywords)) || marksSecret(name, keywords);
   if (isFreeText(keywords)) return isKnown;
   const [inner] = ["items", "additionalProperties"].flatMap((key) =>
     parts.filter(({ value }) => memberOf(value, key) !== undefined).map((part) => inside(part, key)),
   );
-  return !isInner && !!inner && keywords("type") !== "string" && holdsSecret(documents, inner, isKnown, true);
+  return !outer && !!inner && keywords("type") !== "string" && holdsSecret(documents, inner, name, { isKnown });
 }

@@ -119,3 +119,28 @@ test("making the object that holds a secret readable is a new leak", async () =>
     'new "password": {',
   ]);
 });
+
+test.each(["/auth", "/v1/authenticate", "/getToken", "/auth_token.json"])("%s is a way to sign in", async (path) => {
+  expect(await routesIn({ Root: { properties: { access_token: text } } }, {}, path)).toEqual([]);
+});
+
+test("`format: password` makes no secret of a label or of personal data", async () => {
+  const names = ["Name", "ownerEmail", "addressLine1", "postal_code", "pin", "secret_id", "value"];
+  const properties = Object.fromEntries(names.map((name) => [name, { ...text, format: "password" }]));
+  expect(await flaggedAmong(rule, { ...properties, userName: marked })).toEqual([
+    "pin",
+    "secret_id",
+    "userName",
+    "value",
+  ]);
+});
+
+test.each([
+  ["api_key", "The client ID of the application", []],
+  ["privateKey", "Path to the key file.", []],
+  ["accountKey", "The key of the company account", []],
+  ["accountKey", "The key of the storage account", ["accountKey"]],
+  ["password", "The password for the name of the user", ["password"]],
+])("%s, described as “%s”, leaks at %j", async (name, description, routes) => {
+  expect(await routesIn({ Root: { properties: { [name]: { ...text, description } } } })).toEqual(routes);
+});

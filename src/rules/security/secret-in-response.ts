@@ -10,6 +10,7 @@ import { secretRule } from "../../contract/secrecy.ts";
 import { isList } from "../../source/json.ts";
 import type { Rule, Violation } from "../rule.ts";
 import { property } from "../sample.ts";
+import { asksForSecret, isDescribedAsWithheld } from "./secret-intent.ts";
 
 const shortestOf = (routes: readonly SecretRoute[]) =>
   routes.map((route) => ({ route, length: routeOf(route.step).length })).sort((a, b) => a.length - b.length)[0]?.route;
@@ -48,6 +49,8 @@ export const secretInResponse: Rule = {
     "GET, LIST, PUT and PATCH never return a secret, since anyone who may read the resource would get it. Only a POST action, which has a permission of its own, may.",
   fix: "Mark it `writeOnly: true`, or take it out of the response model.",
   severity: "blocking",
+  lesser:
+    "A secret should stay out of the models that GET, PUT and PATCH return, even where its description says that it is withheld or the path exists to hand it out. Tools go by the schema, and a GET may be cached.",
   category: "security",
   perspective: "security",
   profile: "any",
@@ -71,6 +74,9 @@ export const secretInResponse: Rule = {
       if (!shortest) continue;
       const { schema } = shortest.step;
       const layers = secretLayers(name, schema) ?? [];
+      // ARM has one way to hand out a secret, and its tools read only the marks.
+      const isWithheld = !api.isArm && isDescribedAsWithheld(schema);
+      const isAskedFor = !api.isArm && leaks.every(({ operation }) => asksForSecret(operation.path, name));
       report({
         at: schema.node,
         because: [
@@ -80,11 +86,14 @@ export const secretInResponse: Rule = {
           ownersOf(shortest.step).map((owner) => (owner.opaque ? undefined : isReadable(owner))),
         ],
         message: [
-          `The secret ${code(name)} is returned by ${describe(shortest, leaks)}.`,
+          isWithheld
+            ? `The secret ${code(name)} is described as withheld, but by the schema it is returned by ${describe(shortest, leaks)}.`
+            : `The secret ${code(name)} is returned by ${describe(shortest, leaks)}.`,
           ...(takenIn ? [`It goes in by ${describe(takenIn, request)}.`] : []),
         ].join(" "),
+        lesser: isWithheld || isAskedFor,
         // One that no request carries can only be taken out, and where it goes instead is a decision.
-        ...(takenIn && { edits: keepingIn(schema, shortest.operation.spec, api) }),
+        ...(takenIn && !isAskedFor && { edits: keepingIn(schema, shortest.operation.spec, api) }),
         // LintDiff asks only for the mark.
         ...(layers.some((layer) => layer.is("x-ms-secret")) && { lintDiff: [] }),
         operations: leaks.map(({ operation }) => operation),

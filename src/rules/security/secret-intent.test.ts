@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { findingsOf } from "../../../test/support/rule-tester.ts";
+import { findingsIn, plainSpec } from "../../../test/support/schema-tester.ts";
+import { property } from "../sample.ts";
+import { secretInResponse as rule } from "./secret-in-response.ts";
+
+async function severitiesOf(name: string, description: string, ...paths: string[]): Promise<string[]> {
+  const content = { "application/json": { schema: { $ref: "#/components/schemas/Root" } } };
+  const item = { get: { responses: { 200: { description: "", content } } } };
+  const schemas = { Root: { properties: { [name]: { type: "string", description } } } };
+  const spec = { paths: Object.fromEntries(paths.map((path) => [path, item])), components: { schemas } };
+  return (await findingsIn(rule, plainSpec(spec, "3.1.0"))).map(({ severity }) => severity);
+}
+
+test.each([
+  ["Never returned.", "warning"],
+  ["Required. Input only.", "warning"],
+  ["It can be set, but won't be\nreturned.", "warning"],
+  ["Only returned when the key is created.", "warning"],
+  ["It will not be set in any responses.", "warning"],
+  ["Empty when retrieving the pair.", "warning"],
+  ["Masked but for the last four characters.", "warning"],
+  ["Only returned if `include` asks for it.", "blocking"],
+  ["Stored in encrypted format.", "blocking"],
+  ["Not required. Returned to the owner.", "blocking"],
+])("a password described as %j is %s", async (description, severity) => {
+  expect(await severitiesOf("password", description, "/users")).toEqual([severity]);
+});
+
+test.each([
+  ["apiKey", ["/api-keys", "/api-keys/{id}"], "warning"],
+  ["password", ["/databases/{id}/credentials"], "warning"],
+  ["apiKey", ["/api-keys", "/users/{id}"], "blocking"],
+  ["password", ["/ssh-keys"], "blocking"],
+  ["password", ["/credentials/{id}/owner"], "blocking"],
+])("%s from %j is %s", async (name, paths, severity) => {
+  expect(await severitiesOf(name, "", ...paths)).toEqual([severity]);
+});
+
+test("in ARM only the marks count", async () => {
+  const value = { type: "string", description: "Never returned." };
+  const findings = await findingsOf(rule, { at: property("WidgetProperties", "password"), value });
+  expect(findings).toMatchObject([{ severity: "blocking" }]);
+});
