@@ -4,12 +4,12 @@ import { Spec } from "../api/spec.ts";
 import { isObject } from "../source/json.ts";
 import type { Candidate } from "./candidate.ts";
 
-const isInSchema = ({ pointer, document }: Node) =>
-  !Spec.of(document) || /^\/(definitions|components\/schemas)\/|\/schema(\/|$)/.test(pointer);
+const isMovable = ({ pointer, document }: Node) =>
+  !Spec.of(document) || /^\/(definitions|components\/(schemas|examples))\/|\/schema(\/|$)/.test(pointer);
 
 /** The fault with the text of the schema that holds it, wherever that stands and whatever its `$ref`s now say. */
 function contentOf({ rule, anchor, violation }: Candidate): string | undefined {
-  if (!(anchor instanceof Node) || !isInSchema(anchor)) return undefined;
+  if (!(anchor instanceof Node) || !isMovable(anchor)) return undefined;
   const keys: string[] = [];
   let owner = anchor;
   for (; !isObject(owner.value) && owner.parent; owner = owner.parent) keys.push(owner.key);
@@ -19,7 +19,10 @@ function contentOf({ rule, anchor, violation }: Candidate): string | undefined {
   );
 }
 
-/** A schema that is renamed, inlined or moved takes its faults along. A copy's are new, since the original keeps its own. */
+/**
+ * A schema or a shared example that is renamed, inlined or moved takes its faults along. A copy's are new, since the
+ * original keeps its own.
+ */
 export function pairMoved(candidates: readonly Candidate[], before: readonly Candidate[]): void {
   const kept = new Set(candidates.flatMap(({ keys }) => keys));
   const vanished = before.filter(({ keys }) => !keys.some((key) => kept.has(key)));

@@ -1,6 +1,7 @@
 import type { ExampleMisfit } from "../../api/examples/misfits.ts";
 import type { Node } from "../../api/node.ts";
 import { code } from "../../api/phrases.ts";
+import { groupBy } from "../../contract/maps.ts";
 import { isList } from "../../source/json.ts";
 import type { Report } from "../rule.ts";
 
@@ -16,7 +17,10 @@ function nameOf(node: Node, body: Node | undefined): string {
 
 /** One wrong value, repeated in an example's request and responses or in every item of a list, is one finding. */
 export function reportMisfits(misfits: readonly ExampleMisfit[], report: Report): void {
-  for (const { kind, at, problem, because, operation, body } of misfits) {
+  // An example that several operations refer to has its fault once.
+  const faults = groupBy(misfits, ({ at, problem }) => `${at.document.file}#${at.pointer} ${problem}`);
+  for (const sharers of faults.values()) {
+    const [{ kind, at, problem, because, operation, body }] = sharers;
     const name = nameOf(at, body);
     const parameter = `${operation.body?.node.get("name").text}.`;
     // TypeSpec calls a PATCH's body `properties`, which is also how the names in a response begin.
@@ -27,7 +31,7 @@ export function reportMisfits(misfits: readonly ExampleMisfit[], report: Report)
       because,
       element: `${at.document === operation.node.document ? operation.label : ""} ${inBody} ${kind}`.trim(),
       message: `In an example of ${code(operation.label)}, ${code(name)} ${problem.replace(" NOT ", " not ").replace(/"(.*)"/, (_, quoted: string) => code(quoted))}.`,
-      operations: [operation],
+      operations: sharers.map((misfit) => misfit.operation),
     });
   }
 }

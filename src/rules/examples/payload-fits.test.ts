@@ -146,3 +146,21 @@ test("a wrong value that is sent and returned is one finding, even when the body
   ];
   expect(await findingsOf(payloadFits, ...edits)).toHaveLength(1);
 });
+
+test("a shared example has its fault once, and one more operation that uses it does not make it new", async () => {
+  const media = { schema: { $ref: "#/components/schemas/A" }, examples: { a: { $ref: "#/components/examples/A" } } };
+  const specWith = (...paths: string[]) => ({
+    "api.json": {
+      openapi: "3.0.3",
+      info: { title: "T" },
+      paths: Object.fromEntries(
+        paths.map((path) => [path, { post: { requestBody: { content: { "application/json": media } } } }]),
+      ),
+      components: { schemas: { A: needsA }, examples: { A: { value: { a: "1" } } } },
+    },
+  });
+  const [before, after] = [specWith("/b"), specWith("/a", "/b")];
+  expect((await reviewFiles({ before, after, rules: [inlineExamplesFit] })).findings).toMatchObject([
+    { classification: "existing", operations: ["POST /a", "POST /b"] },
+  ]);
+});
