@@ -1,8 +1,8 @@
 /** A name as a code span, whatever backticks it holds. */
 export function code(name: string): string {
-  const text = name.replace(/\s+/g, " ");
+  const text = name.replace(/\s+/g, " ") || '""';
   const fence = "`".repeat(Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-  return fence.length > 1 || text === "" ? `${fence} ${text} ${fence}` : `\`${text}\``;
+  return fence.length > 1 ? `${fence} ${text} ${fence}` : `\`${text}\``;
 }
 
 /** "`a`, `b` and `c`", or "`a`, `b`, `c` and 4 more". */

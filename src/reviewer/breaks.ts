@@ -14,7 +14,7 @@ export const comparisonsOf = ({ api: after, previous }: Unit): Comparison[] =>
     .map(({ api: before, relation }) => ({ before, after, relation }));
 
 const subjectOf = (message: string) =>
-  /^[^`]*`[^`]*`(?: in the (?:request body|`[^`]*` response))?(?: \(now in `[^`]*`\))?/.exec(message)?.[0];
+  /^[^`]*`[^`]*`(?: response\b| in the (?:request body|`[^`]*` response))?(?: \(now in `[^`]*`\))?/.exec(message)?.[0];
 
 /** One element that breaks in several ways is one finding, under the first rule that it breaks. */
 export function withBreaksJoined(candidates: readonly Candidate[]): Candidate[] {
