@@ -16,6 +16,10 @@ export const parameterList = ({ node }: Operation): Fact =>
     return [list.get(String(entries.length)), named];
   });
 
+/** Gateways mark a name that spans segments, and declare it bare: `{proxy+}`, `{+name}`, `{name=projects/*}`. */
+const standsFor = (template: string, name: string) =>
+  template === name || template.replace(/^(\+|\*+)|([+*]|=.*)$/g, "") === name;
+
 /** The names that an operation's path has but does not declare, and the path parameters that it has no place for. */
 export function pathMismatch({ path, parameters }: Operation) {
   const names = templateNames(path);
@@ -23,7 +27,7 @@ export function pathMismatch({ path, parameters }: Operation) {
   // After the `?` of an `x-ms-paths` key, a name in braces may be a query parameter's.
   const inPath = templateNames(path.split(/[?#]/, 1)[0] ?? "");
   return {
-    undeclared: inPath.filter((name) => !declared.some((parameter) => parameter.name === name)),
-    unused: declared.filter(({ name }) => !names.includes(name)),
+    undeclared: inPath.filter((name) => !declared.some((parameter) => standsFor(name, parameter.name))),
+    unused: declared.filter(({ name }) => !names.some((template) => standsFor(template, name))),
   };
 }

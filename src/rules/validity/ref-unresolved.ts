@@ -3,6 +3,7 @@ import type { Node } from "../../api/node.ts";
 import { code } from "../../api/phrases.ts";
 import { targetOf } from "../../api/reference.ts";
 import { referencesIn } from "../../api/references-in.ts";
+import { keysOfPointer } from "../../source/json.ts";
 import { problemText } from "../../source/tree.ts";
 import type { Rule } from "../rule.ts";
 import { model, property } from "../sample.ts";
@@ -18,6 +19,15 @@ function whyUnresolved(holder: Node): string | undefined {
   return typeof text === "string" || text.problem === "submodule" || /(^|\/)node_modules\//.test(target.file)
     ? undefined
     : `${code(target.file)} ${problemText[text.problem]}`;
+}
+
+/** Since 3.1, a `$ref` inside a schema with an `$id` is relative to that schema, not to the file. */
+function isRelativeToId(holder: Node, ref: string): boolean {
+  for (let owner = holder; owner.parent; owner = owner.parent) {
+    if (!/^[^#]/.test(owner.get("$id").text ?? "")) continue;
+    return !ref.startsWith("#") || owner.written(keysOfPointer(ref.slice(1))).exists;
+  }
+  return false;
 }
 
 /** Whether following `$ref`s from here comes back here. */
@@ -44,7 +54,7 @@ export const refUnresolved: Rule = {
     for (const holder of api.ownDocuments.flatMap(referencesIn)) {
       const [at, ref = ""] = [holder.get("$ref"), holder.ref];
       const why = whyUnresolved(holder) ?? (loops(holder) ? "it only leads back to itself" : undefined);
-      if (why)
+      if (why && !(api.specs[0]?.dialect === "3.1" && isRelativeToId(holder, ref)))
         report({ at, deciding: refAt(holder), element: `$ref ${ref}`, message: `${code(ref)} leads nowhere: ${why}.` });
     }
   },
