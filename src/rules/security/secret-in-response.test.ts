@@ -125,7 +125,17 @@ test.each(["/auth", "/v1/authenticate", "/getToken", "/auth_token.json"])("%s is
 });
 
 test("`format: password` makes no secret of a label or of personal data", async () => {
-  const names = ["Name", "ownerEmail", "addressLine1", "postal_code", "pin", "secret_id", "value"];
+  const names = [
+    "Name",
+    "ownerEmail",
+    "addressLine1",
+    "postal_code",
+    "NextToken",
+    "serverPublicKey",
+    "pin",
+    "secret_id",
+    "value",
+  ];
   const properties = Object.fromEntries(names.map((name) => [name, { ...text, format: "password" }]));
   expect(await flaggedAmong(rule, { ...properties, userName: marked })).toEqual([
     "pin",

@@ -4,10 +4,10 @@ import { findingsIn, plainSpec } from "../../../test/support/schema-tester.ts";
 import { property } from "../sample.ts";
 import { secretInResponse as rule } from "./secret-in-response.ts";
 
-async function severitiesOf(name: string, description: string, ...paths: string[]): Promise<string[]> {
+async function severitiesOf(name: string, keywords: object, ...paths: string[]): Promise<string[]> {
   const content = { "application/json": { schema: { $ref: "#/components/schemas/Root" } } };
   const item = { get: { responses: { 200: { description: "", content } } } };
-  const schemas = { Root: { properties: { [name]: { type: "string", description } } } };
+  const schemas = { Root: { properties: { [name]: { type: "string", ...keywords } } } };
   const spec = { paths: Object.fromEntries(paths.map((path) => [path, item])), components: { schemas } };
   return (await findingsIn(rule, plainSpec(spec, "3.1.0"))).map(({ severity }) => severity);
 }
@@ -24,7 +24,7 @@ test.each([
   ["Stored in encrypted format.", "blocking"],
   ["Not required. Returned to the owner.", "blocking"],
 ])("a password described as %j is %s", async (description, severity) => {
-  expect(await severitiesOf("password", description, "/users")).toEqual([severity]);
+  expect(await severitiesOf("password", { description }, "/users")).toEqual([severity]);
 });
 
 test.each([
@@ -34,7 +34,16 @@ test.each([
   ["password", ["/ssh-keys"], "blocking"],
   ["password", ["/credentials/{id}/owner"], "blocking"],
 ])("%s from %j is %s", async (name, paths, severity) => {
-  expect(await severitiesOf(name, "", ...paths)).toEqual([severity]);
+  expect(await severitiesOf(name, {}, ...paths)).toEqual([severity]);
+});
+
+test.each([
+  ["imsi", "warning"],
+  ["Key", "warning"],
+  ["pin", "blocking"],
+  ["JoinToken", "blocking"],
+])("%s with `format: password` is %s", async (name, severity) => {
+  expect(await severitiesOf(name, { format: "password" }, "/users")).toEqual([severity]);
 });
 
 test("in ARM only the marks count", async () => {

@@ -1,5 +1,5 @@
 import type { Schema } from "../../api/schema.ts";
-import { wordsOf } from "../../api/secret-names.ts";
+import { isPlainlySecretName, wordsOf } from "../../api/secret-names.ts";
 
 const shown = "(returned|shown|displayed|visible|included|present|populated|provided|available|exposed|retrieved)";
 const inSentence = "[^.]{0,60}";
@@ -24,6 +24,15 @@ const withheld = new RegExp(
 /** Whether the author says that reads leave the value out or hide it. Often no keyword could: "only on creation". */
 export const isDescribedAsWithheld = (property: Schema) =>
   withheld.test((property.get("description").text ?? "").replace(/\s+/g, " "));
+
+const credentialName =
+  /(^| )(pass(word|wd|phrase|code)?|pwd|pin|otp|psk|secret|token|credential|\w+ key|connection string)s?( |$)/;
+
+/** Whether only `format: password` says that it is a secret. Generators put that on whatever is merely sensitive. */
+export const isSecretByFormatAlone = (name: string, layers: readonly Schema[]) =>
+  !isPlainlySecretName(name, true) &&
+  !credentialName.test(wordsOf(name).join(" ")) &&
+  !layers.some((layer) => layer.is("x-ms-secret"));
 
 const secretNoun = /(credential|secret|password|token|key|connectionstring)s?$/;
 
