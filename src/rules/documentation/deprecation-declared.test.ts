@@ -7,6 +7,7 @@ test("a schema can be marked in OpenAPI 3; talk of other deprecated things does 
     Old: described("**Deprecated.** Use New."),
     Marked: { ...described("Deprecated."), deprecated: true },
     New: described("Replaces the deprecated Old."),
+    Flag: described("Says whether this field is deprecated or not."),
     Listing: described("Deprecated versions of the product."),
   };
   expect(await messagesOnModels(rule, schemas)).toEqual(["`Old` is described as deprecated, but is not marked so."]);

@@ -7,7 +7,7 @@ import type { Rule } from "../rule.ts";
 import { gear } from "../sample.ts";
 
 const announced =
-  /^\W*deprecated\b(?! (?:\w+s|\w+ing)\b)|\bthis (?:operation|api|endpoint|method|parameter|property|field) (?:is|has been) (?:now )?deprecated\b/i;
+  /^\W*deprecated\b(?! (?:\w+s|\w+ing)\b)|(?<!\b(?:whether|if|when|once) )\bthis (?:operation|api|endpoint|method|parameter|property|field) (?:is|has been) (?:now )?deprecated\b/i;
 
 function announces({ value }: Node, key: string): string | undefined {
   const text = memberOf(value, key);

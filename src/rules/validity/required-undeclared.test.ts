@@ -23,3 +23,14 @@ test.each([
 ])("it may be declared by %s", async (_, schemas) => {
   expect(await messagesOnModels(rule, schemas)).toEqual([]);
 });
+
+test("a refinement of a property may require what another part declares in it", async () => {
+  const nested = (inner: object) => ({ properties: { rules: { items: inner } } });
+  const schemas = {
+    Wall: nested({ properties: { policy: {} } }),
+    NewWall: {
+      allOf: [{ $ref: "#/components/schemas/Wall" }, nested({ properties: { a: {} }, required: ["policy", "polcy"] })],
+    },
+  };
+  expect(await messagesOnModels(rule, schemas)).toEqual([expect.stringContaining("`polcy`")]);
+});

@@ -22,21 +22,34 @@ const wrappersOf = once((api: Api) => {
   return wrappers;
 });
 
-/** Whether any schema that describes the same value may declare `name`. */
-function mayDeclare(api: Api, start: Node, name: string): boolean {
+/** The schemas that describe the same value as `start`. */
+function schemasAround(api: Api, start: Node): Schema[] {
   const around = new Map<unknown, Node>([[start.value, start]]);
   for (const { value } of around.values())
     for (const outer of wrappersOf(api).get(value) ?? []) around.set(outer.value, outer);
-  for (const node of around.values()) {
-    const schema = new Schema(node);
-    const isOpen =
-      schema.values ??
-      ["patternProperties", "if", "$recursiveRef", "$dynamicRef"].find((key) => schema.get(key).exists);
-    if (schema.opaque || isOpen || schema.property(name) || schema.get("properties").ref) return true;
-    for (const { node: branch } of schema.variants) around.set(branch.value, branch);
-  }
-  return false;
+  for (const node of namesakesOf(api, start)) around.set(node.value, node);
+  for (const node of around.values())
+    for (const { node: branch } of new Schema(node).variants) around.set(branch.value, branch);
+  return Array.from(around.values(), (node) => new Schema(node));
 }
+
+/** One part of a combination may refine a property, or the items, that another part declares. */
+function namesakesOf(api: Api, { key, parent }: Node): Node[] {
+  const isProperty = parent?.key === "properties";
+  const owner = isProperty ? parent.parent : key === "items" ? parent : undefined;
+  return (owner ? schemasAround(api, owner) : [])
+    .flatMap(({ parts }) => parts.map((part) => (isProperty ? part.get("properties") : part).get(key)))
+    .filter(({ exists }) => exists);
+}
+
+const openingKeys = ["patternProperties", "if", "$recursiveRef", "$dynamicRef"];
+
+const mayDeclare = (schema: Schema, name: string) =>
+  schema.opaque ||
+  schema.values ||
+  openingKeys.some((key) => schema.get(key).exists) ||
+  schema.property(name) ||
+  schema.get("properties").ref;
 
 export const requiredUndeclared: Rule = {
   id: "REQUIRED-UNDECLARED",
@@ -55,7 +68,8 @@ export const requiredUndeclared: Rule = {
       if (!node.has("required") || !isList(node.get("required").value) || !schema.get("properties").exists) continue;
       for (const item of node.get("required").children()) {
         const name = item.text;
-        if (name === undefined || node.get("properties").has(name) || mayDeclare(api, node, name)) continue;
+        if (name === undefined || node.get("properties").has(name)) continue;
+        if (schemasAround(api, node).some((other) => mayDeclare(other, name))) continue;
         report({
           at: item,
           deciding: schema.lacks("properties", name),
