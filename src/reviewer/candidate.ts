@@ -3,6 +3,7 @@ import { isInCommonTypes } from "../api/file-names.ts";
 import { Node } from "../api/node.ts";
 import type { Claim } from "../contract/claim.ts";
 import type { Rule, Violation } from "../rules/rule.ts";
+import type { Place } from "../source/content.ts";
 import type { Document } from "../source/documents.ts";
 import { elementByOperation, elementOf, shortPathOf, specNameOf, wayTo } from "./element.ts";
 
@@ -18,6 +19,11 @@ export interface Candidate {
   /** The file in which the rule set out. */
   origin: Document;
   counterpart?: Candidate;
+}
+
+export function placeOf(anchor: Candidate["anchor"]): Place {
+  const { content } = anchor.document;
+  return anchor instanceof Node ? content.locate(anchor.pointer) : content.place(anchor.line, anchor.column);
 }
 
 export interface Naming {

@@ -5,7 +5,7 @@ import { findingId } from "../contract/identity.ts";
 import { groupBy } from "../contract/maps.ts";
 import { byImportance, byText, capSeverity, isAbove } from "../contract/order.ts";
 import { isMechanical } from "../rules/configured.ts";
-import type { Candidate } from "./candidate.ts";
+import { type Candidate, placeOf } from "./candidate.ts";
 import type { ClaimTable } from "./claim-table.ts";
 
 /** The candidates of one finding, the one to comment on first. */
@@ -49,12 +49,11 @@ const pointerOf = ({ anchor }: Candidate) => (anchor instanceof Node ? { pointer
 
 function siteOf(candidate: Candidate, table: ClaimTable): Site {
   const { anchor } = candidate;
-  const { file, content, documents } = anchor.document;
-  const place = anchor instanceof Node ? content.locate(anchor.pointer) : content.place(anchor.line, anchor.column);
+  const { file, documents } = anchor.document;
   return {
     ...(documents.side === "base" && { side: "base" }),
     file,
-    ...place,
+    ...placeOf(anchor),
     ...pointerOf(candidate),
     evidence: table.add(candidate.claims),
   };

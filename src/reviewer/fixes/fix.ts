@@ -7,7 +7,7 @@ import { Content } from "../../source/content.ts";
 import type { Document } from "../../source/documents.ts";
 import { type DataEdit, dataAfter, spliceFor } from "../../source/edit.ts";
 import { lineEndingOf, lineStartAt, type Splice, spliced } from "../../source/splice.ts";
-import type { Candidate } from "../candidate.ts";
+import { type Candidate, placeOf } from "../candidate.ts";
 
 /** A rule's mechanical fix, as changes to one file's text. It is not offered until it has been tried. */
 export interface Fix {
@@ -38,8 +38,18 @@ export function fixOf(candidate: Candidate): Fix | undefined {
       : edits.map((edit) => spliceFor(content, edit));
   if (splices.length === 0 || !splices.every((splice) => splice !== undefined)) return undefined;
   const suggestion = suggestionOf(content, splices);
-  const line = candidate.anchor instanceof Node ? content.locate(candidate.anchor.pointer).line : candidate.anchor.line;
-  return suggestion && { candidate, document, edits, splices, suggestion: reaching(line, suggestion, content) };
+  const offered = suggestion && [reaching(placeOf(candidate.anchor).line, suggestion, content), suggestion];
+  const fitting = offered?.find((each) => fits(each, content));
+  return fitting && { candidate, document, edits, splices, suggestion: fitting };
+}
+
+/** The limits hold for the lines that go and for those that come. */
+function fits({ startLine, endLine, lines }: Suggestion, content: Content): boolean {
+  const replaced = content.offsetOf(endLine + 1) - content.offsetOf(startLine);
+  return (
+    Math.max(lines.length, endLine - startLine + 1) <= maxSuggestedLines &&
+    Math.max(lines.join("\n").length, replaced) <= maxSuggestedCharacters
+  );
 }
 
 /** GitHub commits a suggestion only for the lines that its comment is on, so it takes in the finding's line. */
@@ -52,10 +62,7 @@ function reaching(line: number, suggestion: Suggestion, content: Content): Sugge
     ...suggestion.lines,
     ...kept(suggestion.endLine + 1, endLine + 1),
   ];
-  const fits =
-    Math.max(lines.length, endLine - startLine + 1) <= maxSuggestedLines &&
-    lines.join("").length <= maxSuggestedCharacters;
-  return fits ? { startLine, endLine, lines } : suggestion;
+  return { startLine, endLine, lines };
 }
 
 function lineSplice(content: Content, line: number, count: number, lines: readonly string[]): Splice {
@@ -70,25 +77,25 @@ function lineSplice(content: Content, line: number, count: number, lines: readon
 /** The whole lines that the splices touch, before and after. */
 function suggestionOf(content: Content, splices: readonly Splice[]): Suggestion | undefined {
   const from = lineStartAt(content.text, Math.min(...splices.map(({ start }) => start)));
+  let startLine = content.placeAt(from).line;
+  // Spares taking apart a minified file for each of its findings.
+  if (!fits({ startLine, endLine: startLine, lines: [] }, content)) return undefined;
   const lastLine = content.placeAt(Math.max(...splices.map(({ end }) => end))).line;
   const old = content.text.slice(from, content.offsetOf(lastLine + 1));
   const now = spliced(
     old,
     splices.map(({ start, end, text }) => ({ start: start - from, end: end - from, text })),
   );
-  if (now === undefined || now === old || Math.max(old.length, now.length) > maxSuggestedCharacters) return undefined;
+  if (now === undefined || now === old) return undefined;
 
   const [before, after] = [old, now].map((text) => (text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [])) as [
     string[],
     string[],
   ];
-  let startLine = content.placeAt(from).line;
   // A suggestion must replace at least one line.
   while (before.length > 1 && before.at(-1) === after.at(-1)) for (const side of [before, after]) side.pop();
   for (; before.length > 1 && before[0] === after[0]; startLine++) for (const side of [before, after]) side.shift();
-  return Math.max(before.length, after.length) > maxSuggestedLines
-    ? undefined
-    : { startLine, endLine: startLine + before.length - 1, lines: after };
+  return { startLine, endLine: startLine + before.length - 1, lines: after };
 }
 
 /** Each file's text with the fixes applied; undefined unless every one parses and says just what its edits meant. */

@@ -94,3 +94,17 @@ test("an emitted file is never suggested for editing", async () => {
   const after = sampleWith(odd("GearProperties", "note"), { at: ["info", "x-typespec-generated"], value: [{}] });
   expect(await suggested(after, [retypes])).toEqual([]);
 });
+
+test.each([
+  ["characters", "x".repeat(3800), "x".repeat(4000)],
+  ["lines", Array(30).fill("x"), Array(40).fill("x")],
+])("a suggestion of too many %s is not offered", async (_, within, past) => {
+  const offers = async (value: unknown) => {
+    const adds = typeRule((schema) => [
+      { at: schema.get("type"), value: "string" },
+      { at: schema.get("x-note"), value },
+    ]);
+    return (await suggested(sampleWith(odd("GearProperties", "note")), [adds])).length;
+  };
+  expect([await offers(within), await offers(past)]).toEqual([1, 0]);
+});

@@ -1,4 +1,3 @@
-import { Node } from "../../api/node.ts";
 import type { Discarded } from "../../contract/draft.ts";
 import { findingId } from "../../contract/identity.ts";
 import { fits } from "../../contract/validate.ts";
@@ -7,7 +6,7 @@ import { asData } from "../../model/data.ts";
 import { type Model, ModelError, type Tool } from "../../model/model.ts";
 import { guidelineRule } from "../../rules/statements/guideline.ts";
 import type { Document } from "../../source/documents.ts";
-import type { Candidate } from "../candidate.ts";
+import { type Candidate, placeOf } from "../candidate.ts";
 import type { Part } from "./parts.ts";
 import { Answer, type Pass, Proposal, requested } from "./passes.ts";
 import { candidateFrom } from "./proposal.ts";
@@ -71,9 +70,9 @@ const malformed = (item: unknown): Discarded => ({
 function materialFor(part: Part, { rules }: Pass, { guidelines, reading, found, hints }: Desk): string {
   const files = new Set(part.pieces.map(({ subject }) => subject.file));
   const known = found.flatMap(({ anchor, counterpart, violation }) => {
-    const { file, content } = anchor.document;
+    const { file } = anchor.document;
     if (counterpart || !files.has(file)) return [];
-    const line = anchor instanceof Node ? content.locate(anchor.pointer).line : anchor.line;
+    const { line } = placeOf(anchor);
     return covers(part, file, line) ? `line ${line}: ${violation.message}` : [];
   });
   const suspected = hints.filter(({ file, line }) => covers(part, file, line));
