@@ -22,18 +22,24 @@ export const artifactsOf = (github: GitHub, run: number, attempt: string): Artif
 
   async load(ref) {
     const { default: client, ArtifactNotFoundError } = await toolkit();
-    const { path } = scratchFolder();
+    const [packed, unpacked] = [scratchFolder(), scratchFolder()];
+    const name = `Artifact ${ref.artifact}`;
     const { owner: repositoryOwner, repo: repositoryName } = github.at;
     const findBy = { token: github.token, workflowRunId: ref.run, repositoryOwner, repositoryName };
-    const options = { path, expectedHash: `sha256:${ref.digest}`, ...(ref.run !== run && { findBy }) };
+    // The toolkit would unpack without a bound, and before it has compared the digest.
+    const download = { path: packed.path, skipDecompress: true, expectedHash: `sha256:${ref.digest}` };
+    const options = { ...download, ...(ref.run !== run && { findBy }) };
     const { artifacts } = await client.listArtifacts(options);
-    checkSize(`Artifact ${ref.artifact}`, artifacts.find(({ id }) => id === ref.artifact)?.size ?? 0);
+    checkSize(name, artifacts.find(({ id }) => id === ref.artifact)?.size ?? 0);
     const { digestMismatch } = await client.downloadArtifact(ref.artifact, options).catch((error) => {
       throw error instanceof ArtifactNotFoundError
-        ? new InputError(`Artifact ${ref.artifact} was deleted or replaced, so no finding is posted.`)
+        ? new InputError(`${name} was deleted or replaced, so no finding is posted.`)
         : error;
     });
-    if (digestMismatch) throw new InputError(`Artifact ${ref.artifact} has the wrong digest, so no finding is posted.`);
-    return path;
+    if (digestMismatch) throw new InputError(`${name} has the wrong digest, so no finding is posted.`);
+    const { unzip } = await import("./unzip.ts");
+    const [file = ""] = readdirSync(packed.path);
+    await unzip(name, join(packed.path, file), unpacked.path).finally(packed.remove);
+    return unpacked.path;
   },
 });
