@@ -46,6 +46,7 @@ jobs:
       runner: ${{ steps.trigger.outputs.runner }}
       inquiry: ${{ steps.trigger.outputs.inquiry }}
       redirect: ${{ steps.trigger.outputs.redirect }}
+      cancel: ${{ steps.trigger.outputs.cancel }}
       problem: ${{ steps.trigger.outputs.problem }}
     steps:
       - id: trigger

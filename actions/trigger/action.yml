@@ -6,7 +6,7 @@ inputs:
     default: ${{ github.token }}
 outputs:
   work:
-    description: What the later jobs do, one of review, resume, redirect and none
+    description: What the later jobs do, one of review, resume, checks, redirect, cancel and none
   ticket:
     description: What was authorised, as JSON
   runner:
@@ -15,6 +15,8 @@ outputs:
     description: What `/review tests` asks about, as JSON
   redirect:
     description: The branch to start a run on, as JSON
+  cancel:
+    description: Whether the command was `/review cancel`
   problem:
     description: Why the step failed, when that is something a person can mend
 runs:

@@ -6,11 +6,12 @@ import { readEvent, runStep, variable } from "./runner/step.ts";
 
 await runStep(async (job) => {
   const request = requestOf(variable("GITHUB_EVENT_NAME"), readEvent(CommandEvent));
-  const { ticket, redirect, inquiry } = request ? await trigger(job, request) : {};
+  const { ticket, redirect, inquiry, cancel } = request ? await trigger(job, request) : {};
   if (ticket) setOutput("ticket", ticket);
   if (ticket) setOutput("runner", JSON.stringify(runnerOf(ticket.session)));
   if (redirect) setOutput("redirect", redirect);
   if (inquiry) setOutput("inquiry", inquiry);
-  const work = ticket ? (ticket.resume ? "resume" : "review") : inquiry ? "checks" : redirect ? "redirect" : "none";
-  setOutput("work", work);
+  if (cancel) setOutput("cancel", cancel);
+  const other = inquiry ? "checks" : redirect ? "redirect" : cancel ? "cancel" : "none";
+  setOutput("work", ticket ? (ticket.resume ? "resume" : "review") : other);
 });

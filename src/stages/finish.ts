@@ -17,6 +17,7 @@ import { type Notice, noticeStatus } from "../report/notices.ts";
 import { answer } from "./answer.ts";
 import { type Job, runUrl } from "./job.ts";
 import { freeLock, noticeOn, summaryOf } from "./lock.ts";
+import { endPending, mayBePending } from "./pending.ts";
 import { resolveThreads } from "./post/resolve.ts";
 import { configOn } from "./pull-request.ts";
 
@@ -28,6 +29,7 @@ export interface Ending {
   ticket?: Ticket;
   redirect?: Redirect;
   inquiry?: Inquiry;
+  cancel?: boolean;
   draft?: ArtifactRef;
   tests?: ArtifactRef;
   /** Present when the post job succeeded. */
@@ -42,6 +44,7 @@ export async function finish(job: Job, ending: Ending): Promise<void> {
   if (ending.inquiry) return endInquiry(job, ending.inquiry, ending.stopped);
   const pull = await readPull(github, ending.number);
   if (ending.redirect) return redirect(job, pull, ending.redirect);
+  if (ending.cancel) return endWait(job, pull);
   const { comment, state } = summaryOf(pull);
   // A summary that was deleted during the run took the lock with it, but not the label.
   if (comment ? state.lock?.run !== job.run : !ending.ticket || ending.resolve) return;
@@ -86,6 +89,13 @@ export async function markIncomplete({ github }: Job, pull: Pull, config: Config
   if (!hasLabel(pull, labelOf("changes-requested", config).name)) {
     await addLabels(github, pull.number, [labelOf("review-incomplete", config)]);
   }
+}
+
+async function endWait(job: Job, pull: Pull): Promise<void> {
+  const { state } = summaryOf(pull);
+  // Cancelling drops the saved review, so this one was not cancelled.
+  if (state.saved && mayBePending(state)) return;
+  for (const sha of new Set([state.head ?? pull.head, pull.head])) await endPending(job, sha, noticeStatus.cancelled);
 }
 
 async function endInquiry(job: Job, { number, command }: Inquiry, stopped: Ending["stopped"]): Promise<void> {

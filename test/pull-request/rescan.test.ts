@@ -5,7 +5,7 @@ import type { Scopes } from "../fake-github/index.ts";
 import { projectRoot } from "../support/corpus.ts";
 import { changeTo, configFile, firstId, leakyPull, threadsOn } from "../support/leaky-pull.ts";
 import { command, commented, dispatched, jobOn } from "../support/pipeline.ts";
-import { isUnlocked, labelsOn, type Scene, summaryOn } from "../support/scene.ts";
+import { isUnlocked, labelsOn, type Scene, statusOn, summaryOn } from "../support/scene.ts";
 import { readWorkflow } from "../workflow/support/files.ts";
 
 const scopes = readWorkflow(projectRoot, ".github/workflows/rescan.yml").jobs.rescan?.permissions as Scopes;
@@ -88,6 +88,16 @@ test("a dead lock and a stray label are freed; a live lock is left alone", async
   repository.automation.endRun(run, "timed_out");
   expect([await scan(scene), isUnlocked(pull)]).toEqual([["1 unlocked"], true]);
   expect(summaryOn(pull)).toContain("Its run ended early");
+});
+
+test("a run that dies between its summary and its status is rerun, so that the status does not stay pending", async () => {
+  const scene = await reviewedPull({ posting: "approval" });
+  const applying = await commented(scene, "/review apply").through("critic");
+  scene.github.inject("issues/update-comment", { after: () => applying.kill("run") });
+  await applying.through();
+  expect([statusOn(scene.pull), await scan(scene)]).toEqual(["pending", ["1 unlocked", "1 queued", "1 started"]]);
+  await dispatched(scene).through();
+  expect([statusOn(scene.pull), await scan(scene)]).toEqual(["failure", []]);
 });
 
 test("one bad pull request does not stop the batch, and a scan starts no more than its limit", async () => {

@@ -154,8 +154,8 @@ export class Pipeline {
     if (!request) return undefined;
     if (name === "trigger") return (job) => trigger(job, request);
     if (name === "finish") {
-      const isIdle =
-        this.needs.trigger?.result === "success" && !ticket && !inquiry && !this.output("trigger", "redirect");
+      const hasWork = ticket || inquiry || this.output("trigger", "redirect") || this.output("trigger", "cancel");
+      const isIdle = this.needs.trigger?.result === "success" && !hasWork;
       return isIdle ? undefined : (job) => finish(job, { ...request, ...endingOf(this.needs) });
     }
     if (inquiry && name === "analyze") return (job) => analyzeChecks(job, inquiry);

@@ -4,8 +4,9 @@ import { readState, replaceState } from "../../src/contract/state-marker.ts";
 import { toPosix } from "../../src/source/folder-tree.ts";
 import { BOT, type FakePull, fakeGitHub } from "../fake-github/index.ts";
 import type { PullOptions } from "../fake-github/state/pull.ts";
+import { countersign } from "./cli.ts";
 import { projectRoot } from "./corpus.ts";
-import type { Files } from "./files.ts";
+import { type Files, folderWith } from "./files.ts";
 
 export const callerWorkflow = (name: string) => readFileSync(join(projectRoot, "examples/workflows", name), "utf8");
 
@@ -32,6 +33,20 @@ const stateIn = ({ author, body }: { author: string; body: string }) => readStat
 export const summariesOn = (pull: FakePull) => pull.comments.filter(stateIn).map(({ body }) => body);
 export const summaryOn = (pull: FakePull) => summariesOn(pull).join("\n");
 export const stateOn = (pull: FakePull) => pull.comments.map(stateIn).find(Boolean);
+
+export function deleteSummary({ comments }: FakePull): void {
+  const index = comments.findIndex(stateIn);
+  if (index < 0) throw new Error("There is no summary to delete.");
+  comments.splice(index, 1);
+}
+
+/** Reviews the pull request on a maintainer's machine, and posts all of it. */
+export async function postByHand({ github, repository, pull }: Scene, ...flags: string[]): Promise<void> {
+  const [folder, env] = [folderWith(), { ...github.env(), GH_TOKEN: github.personalToken("maintainer") }];
+  await countersign(folder, ["review", `${repository.fullName}#${pull.number}`, "--out", "saved", ...flags], env);
+  const { stderr } = await countersign(folder, ["post", "saved"], env, "all\n");
+  if (!stderr.includes("Posted to")) throw new Error(stderr);
+}
 
 /** What any other workflow of the repository can do. */
 export function forgeState(pull: FakePull, fields: object): void {

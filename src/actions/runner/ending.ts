@@ -30,6 +30,7 @@ export function endingOf(jobs: Static<typeof Jobs>): Omit<Ending, "number" | "br
     ticket: output("trigger", "ticket", Ticket),
     redirect: output("trigger", "redirect", Redirect),
     inquiry: output("trigger", "inquiry", Inquiry),
+    cancel: output("trigger", "cancel", Type.Boolean()),
     draft: output("analyze", "draft", ArtifactRef),
     tests: fits(ArtifactRef, tests) ? tests : undefined,
     resolve: output("post", "resolve", Type.Array(Type.String())),

@@ -10,6 +10,7 @@ import { withNotes } from "../../report/notes.ts";
 import type { Needs } from "../contest/rounds.ts";
 import { type Job, runUrl } from "../job.ts";
 import { ownsLock, summaryOf, writeSummary } from "../lock.ts";
+import { endPending, mayBePending } from "../pending.ts";
 import { finalPlan } from "./final.ts";
 import { publish } from "./publish.ts";
 import { reword } from "./reword.ts";
@@ -40,8 +41,15 @@ export async function post(job: Job, ticket: Ticket, source: ArtifactRef, needs:
   const waiting = plan.held ? "approval" : undefined;
   // An invalidated review shows no result, so it clears none.
   const testsFailed = (plan.outcome === "invalidated" && ticket.testsFailed) || (testing && leavesFailure(testing));
+  const last = summaryOf(pull).state;
+  if (last.head && last.head !== head && mayBePending(last)) {
+    await endPending(job, last.head, {
+      state: "error",
+      description: `Superseded by the review of ${head.slice(0, 7)}`,
+    });
+  }
   const state = {
-    ...summaryOf(pull).state,
+    ...last,
     head,
     reviewedAt: new Date().toISOString(),
     saved,

@@ -56,7 +56,10 @@ async function visit(job: Job, scan: Scan, config: Config, node: OpenPull, repor
 
   const label = labelOf("ready-for-rerun", config);
   const isQueued = hasLabel(pull, label.name);
-  const activity = config.reruns?.queue === false ? undefined : activitySince(state, pull.head, repliesOf(pull, node));
+  // Its summary is written, but its status may still be the pending one before it, and the scanner may set none.
+  const cutShort = state.lock && state.saved?.run === state.lock.run ? "its last run ended early" : undefined;
+  const news = activitySince(state, pull.head, repliesOf(pull, node)) ?? cutShort;
+  const activity = config.reruns?.queue === false ? undefined : news;
   if (!isQueued && !activity) return;
   const command = pull.comments.find(({ id }) => id === state.started?.comment);
   // A run that refuses its command counts towards no limit, and so would be started again every hour.

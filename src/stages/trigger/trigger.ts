@@ -21,6 +21,8 @@ export interface Triggered {
   ticket?: Ticket;
   redirect?: Redirect;
   inquiry?: Inquiry;
+  /** This job may set no status, so the last one ends the pending one. */
+  cancel?: true;
 }
 
 /** Parses, authorises, pins and locks. An outsider gets no answer; a maintainer always learns why nothing started. */
@@ -41,7 +43,8 @@ export async function trigger(job: Job, request: Request): Promise<Triggered> {
       if (comment) await answer(job.github, pull, comment, error.message);
       else if (request.origin === "rerun") warn(error);
       else throw new InputError(error.message);
-      return {};
+      // A pending status may have outlived its summary, or the run that was to end it.
+      return comment && parseCommand(order.body)?.kind === "cancel" ? { cancel: true } : {};
     }
     const cause = error instanceof InputError ? prose(error.message) : `See ${link("the run", runUrl(job, job.run))}.`;
     if (comment) await answer(job.github, pull, comment, `Nothing was started. ${cause}`).catch(warn);
@@ -58,12 +61,12 @@ async function obey(job: Job, request: Request, order: Order, pull: Pull): Promi
     throw new Declined("A dispatched run can only start a review.");
   }
   if (command.kind === "help") throw new Declined(helpBody);
+  if (command.kind === "cancel") return cancel(job, pull, config).then(() => ({ cancel: true }));
   if (!pull.open) throw new Declined("This pull request is closed, so nothing was started.");
   if (command.kind === "tests" && order.comment) {
     const { number, head, baseTip } = pull;
     return { inquiry: { number, command: order.comment, head, baseTip, cloneUrl: request.cloneUrl } };
   }
-  if (command.kind === "cancel") return cancel(job, pull, config).then(() => ({}));
 
   if (command.kind === "review" && request.origin === "comment" && order.comment) {
     const { branch, malformedBranch } = command;
