@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { Draft } from "../contract/draft.ts";
 import { InputError } from "../contract/errors.ts";
 import type { Plan } from "../contract/plan.ts";
 import { Review } from "../contract/review.ts";
@@ -8,7 +9,7 @@ import { planToText } from "../report/plan-text.ts";
 import { printable } from "../report/terminal.ts";
 import { Outdated, type Posting, postingByHand } from "../stages/post/by-hand.ts";
 import { asPerson } from "../stages/pull-request.ts";
-import { readSaved } from "../stages/saved.ts";
+import { hasSaved, readSaved } from "../stages/saved.ts";
 
 export default async function post(folder: string): Promise<number> {
   const [session, review] = [await readSaved(folder, "session", Session), await readSaved(folder, "review", Review)];
@@ -18,9 +19,10 @@ export default async function post(folder: string): Promise<number> {
       `${folder} is no review of a pull request. Run \`countersign review OWNER/REPO#N --out DIR\`.`,
     );
   }
+  const reviewed = { review, draft: () => readSaved(folder, "draft", Draft), isArtifact: hasSaved(folder, "testing") };
   try {
     await asPerson(pullRequest.repository, async (github) => {
-      const posting = await postingByHand(github, { ...session, pullRequest }, review);
+      const posting = await postingByHand(github, { ...session, pullRequest }, reviewed);
       const plan = await choose(posting, review);
       if (!plan) return console.error("Nothing was posted.");
       for (const note of await posting.post(plan)) console.error(printable(note));

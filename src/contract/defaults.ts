@@ -5,5 +5,8 @@ export const defaultMaxAlternatives = 4;
 export const guardrailAdvice = "Choose a part with `--only GLOB`, or all of it with `--all`.";
 export const defaultBreakingLabel = "breaking-change-approved";
 
+/** Whom GitHub names as the author of what a workflow writes. */
+export const workflowAccount = "github-actions[bot]";
+
 /** The name of our commit status. */
 export const statusContext = "countersign";

@@ -31,7 +31,7 @@ export const Ticket = Closed({
   fromFork: Type.Boolean(),
   /** Where no code may run: a saved review of the same commits, whose test results still hold. */
   tested: Type.Optional(ArtifactRef),
-  testsFailed: Type.Optional(Type.Boolean({ description: "As in the state" })),
+  testsFailed: Type.Optional(Type.Boolean({ description: "As in the state; absent if that knows no review" })),
   waivers: Type.Array(Ruling),
   overrides: Type.Array(Ruling),
   resume: Type.Optional(Resume),

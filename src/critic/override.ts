@@ -49,3 +49,15 @@ export function withOverride(review: Review, draft: Draft, { id, by, reason }: O
   };
   return { ...overridden, outcome: outcomeOf(overridden) };
 }
+
+/** Applies those that still have something to restore. */
+export function withOverrides(review: Review, draft: Draft, overrides: readonly Override[], documents: Documents) {
+  return overrides.reduce((current, override) => {
+    try {
+      return withOverride(current, draft, override, documents);
+    } catch (error) {
+      if (error instanceof InputError) return current;
+      throw error;
+    }
+  }, review);
+}

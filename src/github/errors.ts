@@ -47,6 +47,10 @@ export async function unlessMissing<T>(call: Promise<T>): Promise<T | undefined>
   }
 }
 
+export async function unlessRefused<T>(call: Promise<T>): Promise<T | undefined> {
+  return (await refusalOf(call)) ? undefined : call;
+}
+
 /** Undefined when `call` succeeds, else GitHub's refusal. A passing fault is still thrown. */
 export async function refusalOf(call: Promise<unknown>): Promise<unknown> {
   try {

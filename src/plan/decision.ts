@@ -12,14 +12,22 @@ export interface Decision {
   status: CommitStatus;
 }
 
+/** GitHub's limit. */
+const maxDescription = 140;
+
+/** Later reviews read the note, so it is the text that gives way. */
+export function described(text: string, note: string | undefined): string {
+  if (!note) return text.slice(0, maxDescription);
+  return `${text.slice(0, maxDescription - note.length - 2).replace(/\.$/, "")}. ${note}`;
+}
+
 export function decide({ session, review, options }: PlanInputs): Decision {
   const { vetoes = [], statusNote } = options;
   const decision = (standing: Decision["standing"], state: CommitStatus["state"], text: string): Decision => {
-    const description =
-      statusNote && review.outcome !== "invalidated" ? `${text.replace(/\.$/, "")}. ${statusNote}` : text;
+    const description = described(text, review.outcome === "invalidated" ? undefined : statusNote);
     const approves = standing === "passed" && session.config.approve && !session.pullRequest?.draft;
     const event = standing === "blocked" ? "REQUEST_CHANGES" : approves ? "APPROVE" : "COMMENT";
-    return { event, standing, vetoes, status: { state, description: description.slice(0, 140) } };
+    return { event, standing, vetoes, status: { state, description } };
   };
 
   const { outcome } = review;

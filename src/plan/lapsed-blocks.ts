@@ -1,5 +1,7 @@
+import { workflowAccount } from "../contract/defaults.ts";
 import type { Plan } from "../contract/plan.ts";
-import type { History } from "../threads/history.ts";
+import type { Thread } from "../contract/thread.ts";
+import { type History, historyOf } from "../threads/history.ts";
 import type { Match } from "../threads/matches.ts";
 import type { Scope } from "../threads/scope.ts";
 import type { PlanInputs, Veto } from "./inputs.ts";
@@ -9,7 +11,7 @@ import type { PlanInputs, Veto } from "./inputs.ts";
  * or asking again until it is silent would get any change approved.
  */
 export function lapsedBlocks(
-  { own }: History,
+  { own, people }: History,
   matches: readonly Match[],
   resolved: Plan["resolve"],
   scope: Scope,
@@ -17,7 +19,7 @@ export function lapsedBlocks(
 ): Veto[] {
   const settled = new Set([...matches.map(({ thread }) => thread?.id), ...resolved.map(({ thread }) => thread)]);
   const waived = new Set([...(state.waivers ?? []), ...(session.config.accept ?? [])].map(({ id }) => id));
-  return own.flatMap(({ thread, rule = "", severity, findings }): Veto | [] => {
+  return [...own, ...ofTheWorkflow(people)].flatMap(({ thread, rule = "", severity, findings }): Veto | [] => {
     const lapsed = findings.find(({ id, model }) => model && !scope.mentions(id) && !waived.has(id));
     if (!lapsed || severity !== "blocking" || thread.resolved || settled.has(thread.id)) return [];
     if (session.config.rules?.[rule] === "off" || scope.isWithdrawn(scope.nameAtHead(thread.file))) return [];
@@ -25,3 +27,12 @@ export function lapsedBlocks(
     return { event: "REQUEST_CHANGES", reason };
   });
 }
+
+/** To someone who posts by hand these are another's threads, and they block all the same. */
+const ofTheWorkflow = (threads: readonly Thread[]) =>
+  historyOf(
+    threads.map((thread) => ({
+      ...thread,
+      comments: thread.comments.map((comment) => ({ ...comment, ours: comment.author === workflowAccount })),
+    })),
+  ).own;

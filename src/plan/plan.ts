@@ -6,7 +6,7 @@ import { historyOf } from "../threads/history.ts";
 import { type Match, matchFindings } from "../threads/matches.ts";
 import { Scope } from "../threads/scope.ts";
 import { type Layout, layOutComments } from "./comments.ts";
-import { decide } from "./decision.ts";
+import { decide, described } from "./decision.ts";
 import { criticRan, type PlanInputs } from "./inputs.ts";
 import { labelChanges } from "./labels.ts";
 import { lapsedBlocks } from "./lapsed-blocks.ts";
@@ -76,7 +76,7 @@ export function buildPlan(inputs: PlanInputs): Plan {
     withheld: { review: full.review, fileComments, replies, resolve, dismiss, labels },
     held,
     summary,
-    status: { state: "pending", description: "Waiting for /review apply" },
+    status: { state: "pending", description: described("Waiting for /review apply", options.statusNote) },
   };
 }
 

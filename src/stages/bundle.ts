@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Draft } from "../contract/draft.ts";
 import { Plan } from "../contract/plan.ts";
@@ -9,7 +9,7 @@ import type { ArtifactRef } from "../contract/ticket.ts";
 import { toMarkdown } from "../report/markdown.ts";
 import { scratchFolder } from "../source/scratch.ts";
 import { type Job, linksOf } from "./job.ts";
-import { type Part, readSaved, writeSaved } from "./saved.ts";
+import { hasSaved, type Part, readSaved, writeSaved } from "./saved.ts";
 
 /** A review as an artifact. It has the layout of `--out`, so the command line can read it. */
 export interface Bundle {
@@ -52,8 +52,8 @@ export function savePart(job: Job, name: string, part: Part, data: object): Prom
 export async function loadBundle(job: Job, ref: ArtifactRef): Promise<Bundle> {
   const folder = await job.artifacts.load(ref);
   const [session, draft] = [await readSaved(folder, "session", Session), await readSaved(folder, "draft", Draft)];
-  const testing = existsSync(join(folder, "testing.json")) ? await readSaved(folder, "testing", Testing) : undefined;
-  if (!existsSync(join(folder, "plan.json"))) return { session, draft, testing };
+  const testing = hasSaved(folder, "testing") ? await readSaved(folder, "testing", Testing) : undefined;
+  if (!hasSaved(folder, "plan")) return { session, draft, testing };
   const result = { review: await readSaved(folder, "review", Review), plan: await readSaved(folder, "plan", Plan) };
   return { session, draft, testing, result };
 }

@@ -7,7 +7,7 @@ import type { Review } from "../contract/review.ts";
 import { emptyState } from "../contract/state-marker.ts";
 import type { ArtifactRef, Ticket } from "../contract/ticket.ts";
 import { uncheckedReview } from "../critic/conclusion.ts";
-import { withOverride } from "../critic/override.ts";
+import { withOverrides } from "../critic/override.ts";
 import { readHead, readPull } from "../github/read-pull.ts";
 import { type Models, openModels } from "../model/open.ts";
 import { withWaivers } from "../plan/waivers.ts";
@@ -24,6 +24,7 @@ import { type Job, modelMinutes } from "./job.ts";
 import { planInJob } from "./job-plan.ts";
 import { threadJudgeFor } from "./model-critic.ts";
 import { fetchSides } from "./pull-request.ts";
+import { lastResult, withFailure } from "./testing/last-result.ts";
 
 /** Checks the analyze job's draft, or picks up a saved review, and plans what to post. */
 export async function criticJob(
@@ -45,9 +46,20 @@ export async function criticJob(
   const review = await withKeptAdvice(job, ticket, withWaivers(withRulings(checked, ticket, bundle, git), state));
 
   const judge = models && (await threadJudgeFor(models, openSides(session, git), review));
-  const plan = await planInJob(job, ticket, { review, testing: bundle.testing, mode, git, judge });
+  const testing = await withLastFailure(job, ticket, bundle);
+  const plan = await planInJob(job, ticket, { review, testing, mode, git, judge });
   const result = { review: { ...review, usage: judge?.usage?.() ?? review.usage }, plan };
-  return { saved: await saveBundle(job, { ...bundle, session, result }), plan, awaitsTests: !!bundle.testing?.awaited };
+  return {
+    saved: await saveBundle(job, { ...bundle, session, testing, result }),
+    plan,
+    awaitsTests: !!testing?.awaited,
+  };
+}
+
+/** Tests that are awaited may give no result. Only a review that could run them, and has none to run, needs none. */
+async function withLastFailure({ github }: Job, { session, mayRunCode, testsFailed }: Ticket, { testing }: Bundle) {
+  if (!testing || (mayRunCode && !testing.awaited)) return testing;
+  return withFailure(testing, await lastResult(github, session, testsFailed));
 }
 
 async function check(
@@ -75,18 +87,11 @@ async function check(
   return { review: reviewFromHandoff(session, draft, command.text), mode: "session-handoff" };
 }
 
-/** Applies the overrides that still have something to restore, then the config and labels as they are now. */
+/** Applies the overrides, then the config and labels as they are now. */
 function withRulings(checked: Review, { session, overrides }: Ticket, { draft }: Bundle, git: Git): Review {
   const { head, base } = openSides(session, git);
   if (checked.outcome === "invalidated" || !base) return checked;
-  let review = checked;
-  for (const override of overrides) {
-    try {
-      review = withOverride(review, draft, override, base);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
-  }
+  const review = withOverrides(checked, draft, overrides, base);
   const findings = withConfigWaivers(review.findings, session);
   return withSuppressionWaivers({ ...review, findings }, { head, base }, catalogue);
 }

@@ -47,10 +47,11 @@ export async function finish(job: Job, ending: Ending): Promise<void> {
   if (ending.cancel) return endWait(job, pull);
   const { comment, state } = summaryOf(pull);
   // A summary that was deleted during the run took the lock with it, but not the label.
-  if (comment ? state.lock?.run !== job.run : !ending.ticket || ending.resolve) return;
+  if (comment ? state.lock?.run !== job.run : !ending.ticket) return;
   const config = ending.ticket?.session.config ?? (await configOn(github, ending.branch));
-  if (comment && ending.resolve) {
+  if (ending.resolve) {
     const notes = await resolveThreads(github, ending.resolve);
+    if (!comment) return removeLabel(github, pull.number, labelOf("review-in-progress", config).name);
     return freeLock(github, pull, config, withNotes(comment.body, notes), state);
   }
 

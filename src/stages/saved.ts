@@ -67,6 +67,8 @@ export function writeSaved(folder: string, parts: Partial<Record<Part, object>>)
   }
 }
 
+export const hasSaved = (folder: string, name: Part) => existsSync(join(folder, `${name}.json`));
+
 export async function readSaved<T extends TSchema>(folder: string, name: Part, schema: T): Promise<Static<T>> {
   const path = join(folder, `${name}.json`);
   const { parseValid } = await import("../contract/validate.ts");

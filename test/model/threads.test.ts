@@ -3,7 +3,7 @@ import { cart, inCart, overrun } from "../support/cart.ts";
 import type { ModelRequest, Script } from "../support/model-server.ts";
 import { commented } from "../support/pipeline.ts";
 import { asking, type Roles, reviewScript } from "../support/review-script.ts";
-import { labelsOn, openScene, type Scene, statusOn, summaryOn } from "../support/scene.ts";
+import { labelsOn, openScene, postByHand, type Scene, statusOn, summaryOn } from "../support/scene.ts";
 import { scriptedModels } from "../support/scripted-models.ts";
 
 const cartScene = () => openScene({ [cart.file]: cart.before }, { files: { [cart.file]: cart.after } });
@@ -64,6 +64,16 @@ test("a model that falls silent on unchanged code does not lift its own block", 
   expect(summaryOn(scene.pull)).toContain("is not shown to be fixed");
   scene.pull.threads[0]?.resolve("maintainer");
   await review(scene, {});
+  expect(statusOn(scene.pull)).toBe("success");
+});
+
+test("nor does a review that is posted by hand lift the workflow's block", async () => {
+  const scene = await cartScene();
+  await review(scene, { findings: [overrun] });
+  await postByHand(scene);
+  expect(statusOn(scene.pull)).toBe("failure");
+  scene.pull.threads[0]?.resolve("maintainer");
+  await postByHand(scene);
   expect(statusOn(scene.pull)).toBe("success");
 });
 

@@ -6,7 +6,7 @@ import { countersign } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { leakyPull, threadsOn } from "../support/leaky-pull.ts";
 import { command, commented } from "../support/pipeline.ts";
-import { answersOn, isUnlocked, labelsOn, stateOn, statusOn, summaryOn } from "../support/scene.ts";
+import { answersOn, deleteSummary, isUnlocked, labelsOn, stateOn, statusOn, summaryOn } from "../support/scene.ts";
 
 async function pullWithoutCritic() {
   const scene = await leakyPull();
@@ -66,7 +66,7 @@ test("a draft of the wrong shape posts no finding, says so, and is not offered f
   expect([threadsOn(scene.pull), stateOn(scene.pull)?.saved, statusOn(scene.pull)]).toEqual([[], undefined, "error"]);
 });
 
-test("an override with a sound reason restores what the critic dropped", async () => {
+test("an override with a sound reason restores what the critic dropped, by hand and without the summary too", async () => {
   const scene = await leakyPull();
   const { pull } = scene;
   const pipeline = await commented(scene).through("analyze");
@@ -84,4 +84,11 @@ test("an override with a sound reason restores what the critic dropped", async (
   expect(answersOn(pull)).toEqual([expect.stringContaining("override-reason-invalid")]);
   await command(scene, `/review override ${id} Our own rule forbids it, see ${sampleReadme}:L1-L2`);
   expect(pull.threads[1]?.comments[0]?.body).toMatch(/rule: TEAM-1.*critic: override/);
+
+  const beforeOverride = folderWith(JSON.parse(String(pipeline.run.artifacts.at(-1)?.zip)));
+  const env = { ...scene.github.env(), GH_TOKEN: scene.github.personalToken("maintainer") };
+  await countersign(beforeOverride, ["post", "."], env, "all\n");
+  expect(pull.comments.at(-1)).toMatchObject({ author: "maintainer", body: expect.stringContaining("**2 Blocking**") });
+  deleteSummary(pull);
+  expect((await command(scene)).ticket?.overrides).toMatchObject([{ id, by: "maintainer" }]);
 });

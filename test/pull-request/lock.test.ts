@@ -3,6 +3,7 @@ import { leakyPull, threadsOn } from "../support/leaky-pull.ts";
 import { command, commented } from "../support/pipeline.ts";
 import {
   answersOn,
+  deleteSummary,
   isUnlocked,
   labelsOn,
   reviewsOn,
@@ -118,4 +119,12 @@ test("a summary that is deleted during the run leaves no label behind, and the r
   await running.through();
   expect([threadsOn(scene.pull), isUnlocked(scene.pull), statusOn(scene.pull)]).toEqual([[], true, "error"]);
   expect(summaryOn(scene.pull)).toContain("the review failed");
+});
+
+test("a summary that is deleted just after the post leaves no label behind either, and the verdict stays", async () => {
+  const scene = await leakyPull();
+  const running = await commented(scene).through("post");
+  deleteSummary(scene.pull);
+  await running.through();
+  expect([isUnlocked(scene.pull), statusOn(scene.pull), summariesOn(scene.pull)]).toEqual([true, "failure", []]);
 });

@@ -3,7 +3,17 @@ import { replaceState } from "../../src/contract/state-marker.ts";
 import { BOT } from "../fake-github/index.ts";
 import { changeTo, configFile, firstId, leakyPull, threadsOn } from "../support/leaky-pull.ts";
 import { command, commented } from "../support/pipeline.ts";
-import { answersOn, forgeState, labelsOn, reviewsOn, stateOn, statusOn, summaryOn } from "../support/scene.ts";
+import {
+  answersOn,
+  deleteSummary,
+  forgeState,
+  labelsOn,
+  postByHand,
+  reviewsOn,
+  stateOn,
+  statusOn,
+  summaryOn,
+} from "../support/scene.ts";
 
 async function reviewedPull() {
   const scene = await leakyPull();
@@ -78,6 +88,32 @@ test("a maintainer's comment that a workflow has edited is no longer the maintai
   pull.editComment(pull.comment("maintainer", "Thank you"), BOT, `/review dismiss ${id} Forged`);
   forgeState(pull, { waivers: [{ id, by: "maintainer", reason: "Forged" }] });
   await command(scene);
+  expect(statusOn(pull)).toBe("failure");
+});
+
+test("a waiver outlasts the summary", async () => {
+  const scene = await reviewedPull();
+  const { pull, id } = scene;
+  await command(scene, `/review dismiss ${id} It is a placeholder`);
+  deleteSummary(pull);
+  await command(scene);
+  expect([statusOn(pull), stateOn(pull)?.waivers]).toEqual([
+    "success",
+    [{ id, by: "maintainer", reason: "It is a placeholder" }],
+  ]);
+});
+
+test("a waiver that was declined, or an outsider's, counts neither without the summary nor by hand", async () => {
+  const scene = await reviewedPull();
+  const { pull, id } = scene;
+  const running = await commented(scene).through("trigger");
+  await command(scene, `/review dismiss ${id} Too early`);
+  await command(scene, `/review dismiss ${id} Mine`, "author");
+  await running.through();
+  deleteSummary(pull);
+  await command(scene);
+  expect(statusOn(pull)).toBe("failure");
+  await postByHand(scene);
   expect(statusOn(pull)).toBe("failure");
 });
 

@@ -1,4 +1,4 @@
-import { parseCommand } from "../../contract/command.ts";
+import type { Draft } from "../../contract/draft.ts";
 import { InputError, messageOf } from "../../contract/errors.ts";
 import { hasLabel, labelOf } from "../../contract/labels.ts";
 import type { Plan } from "../../contract/plan.ts";
@@ -6,19 +6,24 @@ import type { Review } from "../../contract/review.ts";
 import type { PullRequestRef, Session } from "../../contract/session.ts";
 import { commitsOf, hasSameCommits } from "../../contract/sides.ts";
 import { emptyState, replaceState } from "../../contract/state-marker.ts";
+import { withOverrides } from "../../critic/override.ts";
 import type { GitHub } from "../../github/client.ts";
-import { refusalOf } from "../../github/errors.ts";
-import { type Pull, readPull } from "../../github/read-pull.ts";
+import { refusalOf, unlessRefused } from "../../github/errors.ts";
+import { readPull } from "../../github/read-pull.ts";
 import { readRepository } from "../../github/read-repository.ts";
 import { readOurReviews, readThreads } from "../../github/read-threads.ts";
 import { setStatus } from "../../github/write-runs.ts";
-import { testOptions } from "../../plan/testing.ts";
+import type { PlanOptions } from "../../plan/inputs.ts";
+import { standingOptions, testOptions } from "../../plan/testing.ts";
 import { testedBy } from "../../report/gate-markdown.ts";
 import { withNotes } from "../../report/notes.ts";
+import { openSides } from "../../source/workspace.ts";
 import { writeSummary } from "../lock.ts";
 import { planPosting } from "../plan.ts";
 import { fetchSides, sessionOf } from "../pull-request.ts";
-import { standingRulings } from "../trigger/rulings.ts";
+import { lastResult, withFailure } from "../testing/last-result.ts";
+import { hasTests } from "../testing/prepare.ts";
+import { commandedRulings, standingRulings } from "../trigger/rulings.ts";
 import { publish } from "./publish.ts";
 import { resolveThreads } from "./resolve.ts";
 
@@ -32,12 +37,21 @@ export interface Posting {
   post(plan: Plan): Promise<string[]>;
 }
 
+export interface Reviewed {
+  /** Read only for an override. */
+  draft(): Promise<Draft>;
+  review: Review;
+  /** A workflow's artifact, whose gate is no new evidence: its tests ran before, or not at all. */
+  isArtifact: boolean;
+}
+
 /** Posts a saved review under a person's own name. There is no run, so there is no lock to take, only one to respect. */
 export async function postingByHand(
   github: GitHub,
   saved: Session & { pullRequest: PullRequestRef },
-  review: Review,
+  reviewed: Reviewed,
 ): Promise<Posting> {
+  const { draft, review } = reviewed;
   const { number } = saved.pullRequest;
   const { head } = commitsOf(saved);
   if (review.head !== head) throw new InputError("The saved review is not of the saved session's commit.");
@@ -54,21 +68,22 @@ export async function postingByHand(
   const { pull, session } = await current();
   const { clone_url, html_url } = await readRepository(github);
   // GitHub tells who may write only to those who may, and a waiver that cannot be checked does not count.
-  const rulings = standingRulings(github, pull, { ...emptyState, waivers: dismissalsOn(pull) });
-  const unchecked = await refusalOf(rulings);
+  const rulings = await unlessRefused(standingRulings(github, pull, commandedRulings(pull)));
+  const git = fetchSides(github, clone_url, session);
+  const { base } = openSides(session, git);
   const request = {
     session,
-    review,
-    git: fetchSides(github, clone_url, session),
+    review: rulings?.overrides.length && base ? withOverrides(review, await draft(), rulings.overrides, base) : review,
+    git,
     threads: await readThreads(github, number),
     pastReviews: await readOurReviews(github, number),
-    state: { ...emptyState, ...(unchecked ? {} : await rulings) },
+    state: { ...emptyState, ...rulings },
   };
   const critic = {
     mode: review.verdict ? "subagent" : "unavailable",
     iteration: review.verdict?.iteration ?? 1,
   } as const;
-  const tests = review.gate && testOptions(testedBy(review.gate), html_url);
+  const tests = await testsFor(github, session, reviewed, html_url);
   return {
     plan: (apply) =>
       planPosting({ ...request, options: { apply, critic, ...tests, links: { files: `${html_url}/blob/${head}` } } }),
@@ -77,7 +92,7 @@ export async function postingByHand(
       const { pull } = await current();
       const { notes, resolve } = await publish(github, { number, head }, plan);
       notes.push(...(await resolveThreads(github, resolve)));
-      if (unchecked) notes.push("Waivers by `/review dismiss` are left out: checking them needs write access.");
+      if (!rulings) notes.push("Waivers and overrides are left out: checking them needs write access.");
       await writeSummary(github, pull, replaceState(withNotes(plan.summary, notes), { ...request.state, head }));
       const refusal = await refusalOf(setStatus(github, head, plan.status, `${html_url}/pull/${number}`));
       return refusal ? [...notes, `The commit status was not set. ${messageOf(refusal)}`] : notes;
@@ -85,9 +100,14 @@ export async function postingByHand(
   };
 }
 
-/** The workflow's state is not ours to read under another name, but the commands behind it are there for anyone. */
-const dismissalsOn = ({ comments }: Pull) =>
-  comments.flatMap(({ author, body }) => {
-    const command = parseCommand(body);
-    return command?.kind === "dismiss" ? { id: command.id, by: author, reason: command.reason } : [];
-  });
+/** Only tests that ran for this review replace the last result. */
+async function testsFor(
+  github: GitHub,
+  session: Session,
+  { review: { gate }, isArtifact }: Reviewed,
+  repositoryUrl: string,
+): Promise<PlanOptions | undefined> {
+  const hasRun = gate !== undefined && !isArtifact;
+  const last = hasTests(session.config) && !hasRun ? await lastResult(github, session) : undefined;
+  return gate ? testOptions(withFailure(testedBy(gate), last), repositoryUrl) : last && standingOptions(last);
+}

@@ -1,11 +1,12 @@
 import { InputError } from "../../contract/errors.ts";
 import { commitsOf } from "../../contract/sides.ts";
 import { replaceState } from "../../contract/state-marker.ts";
+import { leavesFailure } from "../../contract/test-record.ts";
 import type { ArtifactRef, Ticket } from "../../contract/ticket.ts";
 import { type Pull, readPull } from "../../github/read-pull.ts";
 import { readOurReviews, readThreads } from "../../github/read-threads.ts";
 import { setStatus } from "../../github/write-runs.ts";
-import { leavesFailure } from "../../plan/testing.ts";
+import { recordOf } from "../../plan/testing.ts";
 import { withNotes } from "../../report/notes.ts";
 import type { Needs } from "../contest/rounds.ts";
 import { type Job, runUrl } from "../job.ts";
@@ -40,7 +41,8 @@ export async function post(job: Job, ticket: Ticket, source: ArtifactRef, needs:
   const pull = await lockedPull(job, number);
   const waiting = plan.held ? "approval" : undefined;
   // An invalidated review shows no result, so it clears none.
-  const testsFailed = (plan.outcome === "invalidated" && ticket.testsFailed) || (testing && leavesFailure(testing));
+  const testsFailed =
+    (plan.outcome === "invalidated" && ticket.testsFailed) || (testing && leavesFailure(recordOf(testing)));
   const last = summaryOf(pull).state;
   if (last.head && last.head !== head && mayBePending(last)) {
     await endPending(job, last.head, {

@@ -49,5 +49,6 @@ export async function withResults(job: Job, testing: Testing, outputs: TestOutpu
     typeof read === "string"
       ? { ...explained(standIn), deep: standIn.deep && explained(standIn.deep) }
       : { ...read, deep: standIn.deep && { ...(read.deep ?? standIn.deep), categories: standIn.deep.categories } };
-  return { ...testing, awaited: false, retestDue: testing.retestDue && typeof read === "string", gate };
+  const cleared = typeof read !== "string" && { retestDue: undefined, standing: undefined };
+  return { ...testing, ...cleared, awaited: false, gate };
 }

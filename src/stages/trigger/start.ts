@@ -38,7 +38,7 @@ export async function start(job: Job, situation: Situation, work: Work): Promise
     whyNoCode,
     fromFork: pull.fromFork,
     tested: whyNoCode && !resume ? await earlierResults(job, pull.number, state, session) : undefined,
-    testsFailed: state.testsFailed,
+    testsFailed: state.testsFailed ?? (state.head ? false : undefined),
     waivers: state.waivers,
     overrides: state.overrides,
     ...(resume && { resume }),

@@ -12,7 +12,7 @@ import { summaryOf } from "../lock.ts";
 import { configOn, sessionOf } from "../pull-request.ts";
 import { authorise, type Order, type Request } from "./request.ts";
 import { resumeWork } from "./resume.ts";
-import { standingRulings } from "./rulings.ts";
+import { commandedRulings, standingRulings } from "./rulings.ts";
 import { cancel, refuseIfLocked, start } from "./start.ts";
 import { reviewWork } from "./work.ts";
 
@@ -81,7 +81,9 @@ async function obey(job: Job, request: Request, order: Order, pull: Pull): Promi
 
   const stored = summaryOf(pull).state;
   await refuseIfLocked(job, stored);
-  const state = { ...stored, ...(await standingRulings(github, pull, stored)) };
+  // A state that knows of no review is new, though the pull request may not be: its summary can be deleted.
+  const rulings = stored.started || stored.head ? stored : commandedRulings(pull);
+  const state = { ...stored, ...(await standingRulings(github, pull, rulings)) };
   const situation = { request, order, pull, state, session: await sessionOf(github, pull, {}, config) };
   const work = await (command.kind === "review"
     ? reviewWork(job, command, situation)

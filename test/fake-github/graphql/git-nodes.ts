@@ -16,7 +16,7 @@ export function objectNode(viewer: Token, repository: FakeRepository, expression
     : { __typename: type === "tree" ? "Tree" : "Blob", oid };
 }
 
-function commitNode(viewer: Token, repository: FakeRepository, oid: string): object {
+export function commitNode(viewer: Token, repository: FakeRepository, oid: string): object {
   const { git, pulls } = repository;
   const own = () => git.log("-1", oid)[0];
   const commits = (list: () => string[]) => connection(list, (sha) => commitNode(viewer, repository, sha));
@@ -25,6 +25,12 @@ function commitNode(viewer: Token, repository: FakeRepository, oid: string): obj
     oid,
     url: `${webUrl(repository)}/commit/${oid}`,
     message: () => own()?.message,
+    status() {
+      demand(viewer, repository, "read", "statuses");
+      const statuses = repository.automation.statusesOf(oid);
+      const context = ({ name }: { name: string }) => statuses.find((each) => each.context === name) ?? null;
+      return statuses.length > 0 ? { context } : null;
+    },
     parents: commits(() => own()?.parents ?? []),
     // Like `git log` without `--follow`.
     history: ({ path, since, ...paging }: Paging & { path?: string; since?: string }) =>

@@ -1,3 +1,4 @@
+import { NotModelled } from "../rest/call.ts";
 import { issueUrl, nodeId, webUrl } from "../rest/views.ts";
 import { canSee, demand, type Token } from "../state/access.ts";
 import type { FakeIssue } from "../state/issue.ts";
@@ -6,7 +7,7 @@ import { Refusal } from "../state/refusal.ts";
 import type { FakeRepository } from "../state/repository.ts";
 import { actorNode, authored, commentNode, reviewNode, threadNode } from "./comment-nodes.ts";
 import { connection, type Paging } from "./connection.ts";
-import { objectNode } from "./git-nodes.ts";
+import { commitNode, objectNode } from "./git-nodes.ts";
 
 const stateOf = (pull: FakePull) => (pull.merged ? "MERGED" : pull.state.toUpperCase());
 
@@ -28,6 +29,17 @@ const pullFields = (viewer: Token, pull: FakePull) => ({
   headRepository: () => (canSee(viewer, pull.headRepository) ? repositoryNode(viewer, pull.headRepository) : null),
   baseRefName: pull.base,
   baseRefOid: pull.baseSha,
+  commits: connection(
+    () => pull.commits(),
+    ({ sha }) => ({ commit: commitNode(viewer, pull.repository, sha) }),
+  ),
+  timelineItems({ itemTypes, ...paging }: Paging & { itemTypes?: string[] }) {
+    if (String(itemTypes) !== "HEAD_REF_FORCE_PUSHED_EVENT") throw new NotModelled(`timeline items of ${itemTypes}`);
+    return connection(
+      () => pull.events.flatMap(({ before }) => before ?? []),
+      (sha) => ({ __typename: "HeadRefForcePushedEvent", beforeCommit: commitNode(viewer, pull.repository, sha) }),
+    )(paging);
+  },
   closingIssuesReferences: connection(
     () =>
       pull.repository.issues.filter(

@@ -24,6 +24,8 @@ export interface Comment {
 
 export interface IssueEvent {
   id: number;
+  /** The head that a force push replaced. */
+  before?: string;
   event: "labeled" | "unlabeled" | "head_ref_force_pushed" | "closed" | "merged";
   actor: string;
   createdAt: string;

@@ -69,8 +69,9 @@ export class FakePull extends FakeIssue {
 
   /** Replaces all commits by one on the base branch's tip. With no files, it keeps the content: a squash and rebase. */
   forcePush(files?: Files, options: CommitOptions = {}): string {
+    const before = this.head;
     this.moveHead(this.repository.tip(this.base), files ?? this.contentOfChanges(), options, true);
-    this.record({ event: "head_ref_force_pushed", actor: this.author, commit: this.head });
+    this.record({ event: "head_ref_force_pushed", actor: this.author, commit: this.head, before });
     return this.head;
   }
 
