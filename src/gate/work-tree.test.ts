@@ -9,22 +9,34 @@ import { WorkTree } from "./work-tree.ts";
 const shell = (cwd: string, script: string, ...args: string[]) =>
   execFileSync("sh", ["-ec", script, "sh", ...args], { cwd, encoding: "latin1" });
 const stateOf = (root: string) =>
-  shell(root, "find . -name .git -prune -o -exec ls -dF {} + | sort; cat kept/* other/*");
+  shell(root, "find . ../tmp -path ./.git -prune -o -printf '%p %M\\n' | sort; cat kept/* other/* fix");
 
 function checkedOut() {
   const source = repositoryWith({ "kept/a": "one\n", "kept/é ü": "two\n", "other/a": "six\n", fix: "old" });
   shell(source, `echo ten > "$(printf 'kept/latin\\351')"`);
-  const head = commit(source, { fix: "new" });
+  const base = git(source, "rev-parse", "HEAD");
+  shell(source, "mkdir submodule; git update-index --add --cacheinfo 160000,$1,submodule", base);
+  const head = commit(source, { fix: "new\n" });
   const tree = new WorkTree(new Git(source), head);
   onTestFinished(tree.remove);
   tree.checkOut(head);
-  return { tree, head, base: git(source, "rev-parse", "HEAD^") };
+  return { tree, head, base };
 }
 
 test.each([
   ["rewrites files to the same size", 'for file in kept/*; do echo new > "$file"; done'],
   ["rewrites a file and sets its time back", "cp -p kept/a time; echo new > kept/a; touch -r time kept/a"],
   ["changes a mode", "chmod +x kept/a"],
+  ["locks a folder", "mkdir kept/new; touch kept/new/a; chmod 500 kept/new kept"],
+  [
+    "leaves a pipe, a broken link and a name that is not UTF-8",
+    "mkfifo kept/pipe; ln -s none link; touch $(printf '\\351')",
+  ],
+  ["makes a repository of a folder", "git init --quiet kept"],
+  ["fills a submodule", "touch submodule/built"],
+  ["tells git to convert a file", "echo '* text eol=crlf' > .gitattributes; touch fix"],
+  ["leaves a cache in its temporary folder", "touch ../tmp/cache"],
+  ["deletes the whole tree", 'rm -r "$PWD"'],
   ["deletes a folder", "rm -r kept"],
   ["swaps two folders", "mv kept swap; mv other kept; mv swap other"],
   ["turns a file into a folder", "rm kept/a; mkdir kept/a; echo new > kept/a/b"],

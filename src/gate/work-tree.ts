@@ -6,18 +6,23 @@ import {
   mkdirSync,
   mkdtempSync,
   realpathSync,
-  rmSync,
   statSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
 import { configByEnvironment, Git } from "../source/git.ts";
-import { scratchFolder } from "../source/scratch.ts";
-import { touchedSince } from "./touched.ts";
+import { removeAll, scratchFolder } from "../source/scratch.ts";
+import { sweep } from "./sweep.ts";
 
 const hour = 3_600_000;
-const settings = { "core.hooksPath": "/dev/null", "core.fsmonitor": "false", "checkout.workers": "0" };
+const settings = {
+  "core.hooksPath": "/dev/null",
+  "core.fsmonitor": "false",
+  // Only its inode shows that a file has moved with its folder.
+  "core.checkStat": "default",
+  "checkout.workers": "0",
+};
 
 /**
  * A scratch repository that borrows the objects of `source` and writes nothing there. Each version of the code is a
@@ -53,7 +58,7 @@ export class WorkTree {
       GIT_OBJECT_DIRECTORY: join(gitDir, "objects"),
       GIT_LFS_SKIP_SMUDGE: "1",
     };
-    for (const folder of [this.root, this.temp]) mkdirSync(folder);
+    this.makeFolders();
     this.git(["init", "--quiet", "--template=", `--object-format=${format}`]);
     writeFileSync(join(gitDir, "objects/info/alternates"), `${join(sourceDir, "objects")}\n`);
     writeFileSync(join(gitDir, "HEAD"), `${commit}\n`);
@@ -104,13 +109,10 @@ export class WorkTree {
   /** Nothing of the tree before survives: a stale build or cache would be tested in place of the code. */
   checkOut(tree: string): void {
     this.download(tree);
-    const last = this.checkedOutAt;
-    if (last !== undefined) this.forgetTouched(last);
+    if (this.checkedOutAt !== undefined) this.undoTests(this.checkedOutAt);
     this.git(["read-tree", "--reset", "-u", tree]);
     this.checkedOutAt = statSync(this.index).ctimeMs;
-    if (last !== undefined) this.git(["clean", "-ffdxq"]);
     // The tests get a copy of the repository, so that nothing they do with git reaches the one that we run.
-    rmSync(join(this.root, ".git"), { recursive: true, force: true });
     cpSync(this.gitDir, join(this.root, ".git"), { recursive: true });
   }
 
@@ -121,17 +123,19 @@ export class WorkTree {
 
   /**
    * Git's times are whole seconds, so it reads again every file that is as young as the index: all of a checkout.
-   * The file system's own times tell which few need it. An index dated ahead makes git trust the rest.
+   * Once what the tests touched is gone, an index dated ahead makes git trust the rest.
    */
-  private forgetTouched(since: number): void {
-    const git = new Git(this.root);
-    const { env } = this;
-    const postdateIndex = () => utimesSync(this.index, new Date(), new Date(Date.now() + hour));
-    const files = git.bytes(["ls-files", "-z"], { env }).toString("latin1").split("\0").filter(Boolean);
-    const input = Buffer.from(nulEnded(touchedSince(since, this.root, files)), "latin1");
-    postdateIndex();
-    git.bytes(["update-index", "--force-remove", "-z", "--stdin"], { input, env });
-    postdateIndex();
+  private undoTests(checkedOutAt: number): void {
+    const listed = new Git(this.home).bytes(["ls-files", "-z"], { env: this.env });
+    const files = listed.toString("latin1").split("\0").filter(Boolean);
+    sweep(this.root, { files, at: checkedOutAt, folderMode: statSync(this.gitDir).mode });
+    removeAll(this.temp);
+    this.makeFolders();
+    utimesSync(this.index, new Date(), new Date(Date.now() + hour));
+  }
+
+  private makeFolders(): void {
+    for (const folder of [this.root, this.temp]) mkdirSync(folder, { recursive: true });
   }
 
   private download(tree: string): void {

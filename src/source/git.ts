@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { InputError } from "../contract/errors.ts";
 
 interface RunOptions {
-  input?: string | Buffer;
+  input?: string;
   env?: Record<string, string>;
 }
 

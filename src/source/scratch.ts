@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { chmodSync, lstatSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -26,5 +26,22 @@ export function onExit(cleanUp: () => void): () => void {
 
 export function scratchFolder(): { path: string; remove: () => void } {
   const path = mkdtempSync(join(tmpdir(), "countersign-"));
-  return { path, remove: onExit(() => rmSync(path, { recursive: true, force: true, maxRetries: 3 })) };
+  return { path, remove: onExit(() => removeAll(path)) };
+}
+
+/** Removes read-only folders too, such as Go's module cache and what tests of permissions leave. */
+export function removeAll(path: string | Buffer): void {
+  const remove = () => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    remove();
+  } catch {
+    unlock(Buffer.from(path));
+    remove();
+  }
+}
+
+function unlock(path: Buffer): void {
+  if (!lstatSync(path).isDirectory()) return;
+  chmodSync(path, 0o700);
+  for (const name of readdirSync(path, "buffer")) unlock(Buffer.concat([path, Buffer.from("/"), name]));
 }
