@@ -1,7 +1,8 @@
 import type { CheckFailure } from "../../contract/check-failures.ts";
-import { nameOf } from "../../source/paths.ts";
+import { fileNamedIn } from "../named-file.ts";
 import type { Check, CheckedCommit } from "./check.ts";
-import { outageIn, type Symptom, signature, symptomsOf } from "./symptoms.ts";
+import { outageIn, type Symptom } from "./log.ts";
+import { signature, symptomsOf } from "./symptoms.ts";
 
 /** The same check on a recent base commit, where it ran to its end. */
 interface BaseRun {
@@ -11,6 +12,8 @@ interface BaseRun {
 }
 
 type Attribution = Pick<CheckFailure, "cause" | "evidence">;
+
+const shownLines = 20;
 
 const because = (cause: CheckFailure["cause"], ...evidence: string[]): Attribution => ({ cause, evidence });
 
@@ -38,7 +41,7 @@ export function attribute(
   return symptoms.map((symptom) => ({
     ...named,
     ...(symptom.test && { test: symptom.test }),
-    ...(symptom.message && { message: symptom.message }),
+    ...(symptom.message && { message: symptom.message.split("\n", shownLines).join("\n") }),
     ...explain(symptom, runs, changedFiles, check.log !== undefined),
   }));
 }
@@ -58,7 +61,7 @@ export function baseRuns(name: string, base: readonly CheckedCommit[]): BaseRun[
 export const alwaysPassed = (runs: readonly BaseRun[]) => runs.length > 0 && runs.every(({ passed }) => passed);
 
 function explain(symptom: Symptom, runs: BaseRun[], changedFiles: readonly string[], hasLog: boolean): Attribution {
-  const file = changedFileIn(symptom.context, changedFiles);
+  const file = fileNamedIn(symptom.context, changedFiles);
   const points = file === undefined ? [] : [`It names ${file}, which this pull request changes.`];
   const alike = runs.filter(({ signatures }) => signatures.has(signature(symptom)));
   if (alike.length > 0) {
@@ -82,18 +85,4 @@ function record(runs: readonly BaseRun[]): string {
   const shas = (some: readonly BaseRun[]) => some.map(({ sha }) => sha).join(", ");
   if (alwaysPassed(runs)) return `The check passes on the base, at ${shas(runs)}.`;
   return `The check fails on the base too, at ${shas(runs.filter(({ passed }) => !passed))}, but not visibly in this way.`;
-}
-
-/** Logs give a path from the machine's root, from the repository's or, as Go does, only a file's name. */
-function changedFileIn(context: string, changedFiles: readonly string[]): string | undefined {
-  const text = context.replaceAll("\\", "/").replace(/\S*node_modules\/\S*/g, "");
-  const paths = (text.match(/[^\s:'"()[\],]+/g) ?? []).map((path) => path.replace(/^\.\//, ""));
-  return changedFiles.find(
-    (file) =>
-      text.includes(nameOf(file)) &&
-      ((/[\s()[\]]/.test(file) && text.includes(file)) ||
-        paths.some(
-          (path) => path === file || path.endsWith(`/${file}`) || (path.includes(".") && file.endsWith(`/${path}`)),
-        )),
-  );
 }
