@@ -15,8 +15,8 @@ test("a removed line matches whatever its spacing", async () => {
   expect(await resultOf([`\t${guard.replace(" ", "  ")}\r`], [], [guard])).toBe("REVERT");
 });
 
-test("a line that is only indented anew is not removed", async () => {
-  expect(await resultOf([guard], [`  ${guard}`], [guard])).toBe("CLEAN");
+test("a line that is only spaced anew is not removed", async () => {
+  expect(await resultOf([guard], ["  if(user==null) return;"], [guard])).toBe("CLEAN");
 });
 
 test("lines that any code has are no evidence", async () => {

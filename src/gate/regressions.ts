@@ -45,8 +45,9 @@ export async function findRegressions<Change extends PastChange>(
   const suites = suitesOf(config);
   const losses = changes
     .map(({ file, from = file, removed, added }) => {
-      const kept = new Set(added.map(normalise));
-      return { file, from, lost: new Set(removed.map(normalise).filter((line) => matters(line) && !kept.has(line))) };
+      const kept = new Set(added.map(unspaced));
+      const gone = removed.map(normalise).filter(matters).map(unspaced);
+      return { file, from, lost: new Set(gone.filter((line) => !kept.has(line))) };
     })
     .filter(({ lost }) => lost.size > 0);
   const past =
@@ -65,7 +66,7 @@ export async function findRegressions<Change extends PastChange>(
       const files = fetched.get(fix.id) ?? (await history.filesOf(fix));
       fetched.set(fix.id, files);
       const added = files.find((it) => it.file === fix.path)?.added ?? [];
-      const lines = [...new Set(added.map(normalise))].filter((line) => lost.has(line));
+      const lines = [...new Set(added.map(normalise))].filter((line) => lost.has(unspaced(line)));
       matches.push({
         result: lines.length > 0 ? "REVERT" : "OVERLAP",
         file,
@@ -80,6 +81,7 @@ export async function findRegressions<Change extends PastChange>(
 }
 
 const normalise = (line: string) => line.replace(/\s+/g, " ").trim();
+const unspaced = (line: string) => line.replace(/\s/g, "");
 
 const comment = /^(\/\/|\/\*|\*( |\/|$)|#( |$)|-- |<!--)/;
 const importLine = /^(import |from \S+ import |using [\w. =]+;|namespace |package |#include\b)/;
