@@ -19,10 +19,16 @@ const config: Config = {
 
 const forbidden = {
   "is a test": ["src/a.test.js", "web/b.case.js", "ui/page.js"],
-  "supports the tests": ["samples/a.txt", "src/__snapshots__/a.snap", "tests/conftest.py", "web/out/r.xml"],
+  "supports the tests": [
+    "samples/a.txt",
+    "src/__snapshots__/a.snap",
+    "tests/conftest.py",
+    ".mocharc.yml",
+    "web/out/r.xml",
+  ],
   "configures how the tests": [
     ...["package.json", "web/Package.JSON", "vite.config.ts", "tsconfig.json", "pyproject.toml", "go.mod", "a.csproj"],
-    ...[".mocharc.yml", ".git/config", "node_modules/x/index.js", "sitecustomize.py"],
+    ...[".nycrc", ".git/config", "node_modules/x/index.js", "sitecustomize.py"],
     ...["tools/prepare.sh", "web/check.js", "tools/hooks.js"],
   ],
   "belongs to the workflows": [".github/workflows/ci.yml", ".GitHub/actions/a/main.js", "tools/action.yml"],

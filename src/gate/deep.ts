@@ -6,6 +6,8 @@ import { testsOf } from "./roles.ts";
 import type { Selection } from "./run-suite.ts";
 import type { Suite } from "./suites.ts";
 
+export type DeepSelection = Selection & { categories: string[] };
+
 export interface DeepChange {
   /** Every changed path, both ends of a rename included. */
   paths: readonly string[];
@@ -37,7 +39,7 @@ export function selectDeepTests(
   categories: string[],
   tree: Tree,
   allFiles: readonly string[],
-): Required<Selection> {
+): DeepSelection {
   const candidates = testsOf(suite, allFiles);
   const tests = categories.map((name) => {
     const { files, markers } = config.categories[name] ?? {};

@@ -40,6 +40,9 @@ const whenPassing: Partial<Record<TestStatus, TestVerdict>> = {
   "timed-out": "timed-out",
 };
 
+// Go and dotnet fetch packages and tools as they build.
+const noDownload = /module lookup disabled|dial tcp|toolchain not available|error NU1301/;
+
 function verdictOf(test: TestName, before: TestStatus, after: TestStatus, evidence: Evidence): TestVerdict {
   if (before === "flaky" || after === "flaky") return "flaky";
   if (after === "passed") return whenPassing[before] ?? "no-result";
@@ -47,6 +50,7 @@ function verdictOf(test: TestName, before: TestStatus, after: TestStatus, eviden
   // A new test that is skipped here may be the one that proves the fix on another machine.
   if (after === "skipped") return evidence.base.status(test) === "not-run" ? "no-result" : after;
   if (after === "not-run") return "no-result";
+  if (after === "not-built" && noDownload.test(evidence.withFix.message(test) ?? "")) return "cannot-build";
   if (before === "passed") return "broken-by-fix";
   const onBase = evidence.baseCovers(test.file) ? evidence.base.status(test) : "not-run";
   if (onBase === "flaky") return "flaky";

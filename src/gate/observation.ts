@@ -1,5 +1,5 @@
 import type { RunProblem, TestStatus } from "../contract/gate.ts";
-import type { TestResult } from "./reports/report.ts";
+import { failure, type TestResult } from "./reports/report.ts";
 import type { Run } from "./run-suite.ts";
 
 export type TestName = Pick<TestResult, "file" | "name">;
@@ -37,6 +37,14 @@ export class Observation {
     );
   }
 
+  /** A command that fails has not passed, whatever its tests say. */
+  strays(suite: string): RunProblem[] {
+    const output = this.runs.find(({ stray }) => stray !== undefined)?.stray;
+    return output === undefined
+      ? []
+      : [{ suite, reason: "The test command failed, though none of its tests did.", output }];
+  }
+
   status(test: TestName): TestStatus {
     const seen = new Set(
       this.runs.map((run, index) => this.results[index]?.get(keyOf(test))?.status ?? absent(run, test)),
@@ -61,7 +69,8 @@ const loadFailure = ({ unloaded }: Run, { file }: TestName) =>
   unloaded.find((failure) => failure.file === undefined || file === undefined || failure.file === file);
 
 function absent(run: Run, test: TestName): TestStatus {
-  if (loadFailure(run, test)) return "not-built";
+  const unloaded = loadFailure(run, test);
+  if (unloaded) return failure(unloaded.message).status === "timed-out" ? "timed-out" : "not-built";
   if (run.problem) return run.problem.timedOut ? "timed-out" : "not-run";
   return test.name === loading ? "passed" : "not-run";
 }

@@ -40,12 +40,15 @@ export function planGate(input: PlanInput): GatePlan {
   const wanted = [...new Set([...changed, ...regressionTests.filter((file) => surviving.has(file))])];
   const here = suites.filter((suite) => runsOn(suite, platform));
   const testFiles = [...new Set(here.flatMap((suite) => testsOf(suite, changed)))];
+  const fixFiles = withRole("fix");
   return {
     suites,
     takenOut: withRole("fix", "prose"),
-    fixFiles: withRole("fix"),
+    fixFiles,
     testFiles,
-    selections: here.map((suite) => ({ suite, files: testsOf(suite, wanted) })).filter(({ files }) => files.length > 0),
+    selections: here
+      .map((suite) => ({ suite, files: testsOf(suite, wanted), fixFiles }))
+      .filter(({ files }) => files.length > 0),
     missingTests:
       onOtherPlatform(suites, changed, testFiles) ??
       (testFiles.length === 0 ? explainNoTests(input, changed) : undefined),

@@ -5,12 +5,15 @@ export const deletedFiles = (suite: string, files: readonly string[]) =>
   files.map((file): RemovedTest => ({ suite, file, name: "(every test)", how: "deleted" }));
 
 /** The tests that ran on the base and no longer do. One that kept its name in another file has only moved. */
-export function removedTests({ suite, base, withFix }: Evidence, deleted: readonly string[]): RemovedTest[] {
+export function removedTests(evidence: Evidence, deleted: readonly string[]): RemovedTest[] {
+  const { suite, base, withFix, changedFiles } = evidence;
   const now = withFix.tests;
   const moved = new Set(now.filter((test) => base.status(test) === "not-run").map(({ name }) => name));
   const skipped = now.filter(({ status }) => status === "skipped");
   const complete = withFix.runs.every(({ problem, cutShort }) => !problem && !cutShort);
-  const before = base.tests.filter(({ status, parent }) => status !== "skipped" && !parent);
+  // On the base, a runner may have run files that it had no reason to run on the head.
+  const asked = new Set([undefined, ...changedFiles, ...now.map(({ file }) => file)]);
+  const before = base.tests.filter(({ file, status, parent }) => status !== "skipped" && !parent && asked.has(file));
 
   const known = before.flatMap(({ file, name }): RemovedTest[] => {
     const test = { suite, ...(file && { file }), name };

@@ -13,17 +13,33 @@ export const looksLikeTest = matcher([
 ]);
 
 const looksLikeSupport = matcher([
-  "**/{test,tests,Tests,__tests__,__mocks__,__snapshots__,__fixtures__,testdata,test-utils,testutil}/**",
+  "**/{test,tests,Tests,fixtures,mocks,spec/support,spec/factories}/**",
+  "**/__{test,tests,mocks,fixtures,testfixtures,snapshots,*_snapshots}__/**",
+  "**/test{,-,_}{data,util,utils,helper,helpers,support}/**",
   "**/*{.Tests,.UnitTests,.IntegrationTests,TestCases}*/**",
-  "**/{conftest.py,pytest.ini,*.snap,setupTests.*,test-{utils,helper,helpers,setup}.*}",
-  "**/{jest,vitest}.{config,setup,workspace}.*",
+  "**/{conftest.py,pytest.ini,spec_helper.rb,rails_helper.rb,*.snap,*.snapshot,*.golden,*.{verified,approved}.txt}",
+  "**/{*.,}test{-,_,}{[uU]til,[uU]tils,[hH]elper,[hH]elpers,[sS]etup}.*",
+  "**/{setupTests.*,*.{fixture,fixtures,mock,mocks}.*,mock_*.go,*_mock.go}",
+  "**/{{jest,vitest}.{config,setup,workspace}.*,.mocharc.*,.rspec,*.runsettings}",
+]);
+
+export const isNamedForTests = (file: string) => looksLikeTest(file) || looksLikeSupport(file);
+
+/** What declares packages, or how they are built: it serves the tests as much as the code. */
+export const isManifest = matcher([
+  "**/{package.json,package-lock.json,npm-shrinkwrap.json,pnpm-{lock,workspace}.yaml,bun.lockb,*.lock,.npmrc}",
+  "**/{tsconfig*.json,{babel,vite}.config.*,.babelrc*,.swcrc,.yarn/cache/**}",
+  "**/{pyproject.toml,setup.{py,cfg},tox.ini,Pipfile,*requirements*.{txt,in},requirements/*.{txt,in}}",
+  "**/{go.{mod,sum,work,work.sum},vendor/**}",
+  "**/{*.{cs,fs,vb}proj,Directory.*.props,packages.lock.json}",
+  "**/{Gemfile,*.gemspec,Cargo.toml,pom.xml,*.gradle,*.gradle.kts,libs.versions.toml,composer.json}",
 ]);
 
 const looksLikeProse = matcher([".github/**", "**/*.{md,mdx,rst,png,jpg,jpeg,gif}", "**/{LICENSE,CHANGELOG,NOTICE}"]);
 
 export function roleOf(file: string, suites: readonly Suite[]): Role {
   if (suites.some((suite) => suite.isTest(file) && !suite.isSupport(file))) return "test";
-  if (suites.some((suite) => suite.isSupport(file)) || looksLikeTest(file) || looksLikeSupport(file)) return "support";
+  if (suites.some((suite) => suite.isSupport(file)) || isNamedForTests(file)) return "support";
   return looksLikeProse(file) ? "prose" : "fix";
 }
 

@@ -17,16 +17,22 @@ export interface Selection {
   suite: Suite;
   files: string[];
   categories?: string[];
+  /** Where the code under test changed. */
+  fixFiles?: readonly string[];
 }
 
 export interface Run extends Report {
   problem?: Omit<RunProblem, "suite"> & { timedOut?: boolean };
+  /** The output of a command that failed though none of its tests did: a leak check, a hook, an unhandled error. */
+  stray?: string;
 }
 
 const maxWords = 4000;
 const notExecutable = 126;
 /** How pytest exits when the files hold no test. */
 const nothingCollected = 5;
+/** A few of a project's tests never cover enough of it. */
+const tooLittleCoverage = /coverage.*(threshold|not reached|less than|below|minimum)/i;
 
 /** A run that says why, if the setup fails. */
 export async function setUp(tree: WorkTree, suite: Suite): Promise<Run | undefined> {
@@ -37,8 +43,10 @@ export async function setUp(tree: WorkTree, suite: Suite): Promise<Run | undefin
   return tidy({ tests: [], unloaded: [], problem: { reason, output } }, tree.root);
 }
 
-export async function runOnce(tree: WorkTree, { suite, files, categories = [] }: Selection): Promise<Run> {
-  const context = { root: tree.root, cwd: join(tree.root, suite.folder), out: tree.newFolder(), files, categories };
+export async function runOnce(tree: WorkTree, selection: Selection): Promise<Run> {
+  const { suite, files, categories = [], fixFiles = [] } = selection;
+  const { root } = tree;
+  const context = { root, cwd: join(root, suite.folder), out: tree.newFolder(), files, fixFiles, categories };
   // Given no file, a runner would run every test that it can find.
   if (files.length === 0 && suite.runner.takesFiles !== false) return { tests: [], unloaded: [] };
   const runs: Run[] = [];
@@ -46,7 +54,8 @@ export async function runOnce(tree: WorkTree, { suite, files, categories = [] }:
     runs.push(interpret(suite, invocation, await start(tree, suite, invocation)));
     if (runs.at(-1)?.problem) break;
   }
-  return tidy({ ...mergeReports(runs), problem: runs.at(-1)?.problem }, tree.root);
+  const stray = runs.find((run) => run.stray !== undefined)?.stray;
+  return tidy({ ...mergeReports(runs), problem: runs.at(-1)?.problem, stray }, root);
 }
 
 function start(tree: WorkTree, suite: Suite, command: Pick<Invocation, "script" | "args" | "cwd" | "env">) {
@@ -75,14 +84,15 @@ function interpret(suite: Suite, invocation: Invocation, { status, timedOut, out
   // The shell gives 128 plus the signal's number, and 137 is what running out of memory looks like.
   if (status === null || status === 137 || status === 143) return stopped("The test command was killed");
   if (report instanceof Error) return stopped(`The report cannot be read: ${report.message}`);
-  if (report) {
-    const isEmpty = report.tests.length + report.unloaded.length === 0;
-    return isEmpty && status !== 0 && status !== nothingCollected
-      ? stopped("The runner ran no test, and failed")
-      : report;
+  if (!report) {
+    if (status === 0) return stopped("The test command wrote no report");
+    return { ...nothing, unloaded: [{ message: output.slice(-maxWords) }] };
   }
-  if (status === 0) return stopped("The test command wrote no report");
-  return { ...nothing, unloaded: [{ message: output.slice(-maxWords) }] };
+  const has = (...statuses: string[]) => report.tests.some((test) => statuses.includes(test.status));
+  const isHarmless = status === 0 || report.excused || tooLittleCoverage.test(output);
+  if (isHarmless || report.unloaded.length > 0 || has("failed", "timed-out")) return report;
+  if (has("passed")) return { ...report, stray: output };
+  return has("skipped") || status === nothingCollected ? report : stopped("The runner ran no test, and failed");
 }
 
 function readReports({ reports, read }: Invocation, output: string): Report | InputError | undefined {
@@ -103,7 +113,7 @@ function readReports({ reports, read }: Invocation, output: string): Report | In
 }
 
 /** Bounds the runner's words, takes the scratch folder out of them, and numbers the tests that share a name. */
-function tidy({ tests, unloaded, cutShort, problem }: Run, root: string): Run {
+function tidy({ tests, unloaded, problem, stray, ...flags }: Run, root: string): Run {
   const plain = (text: string) =>
     stripVTControlCharacters(text)
       .replaceAll(root + sep, "")
@@ -118,7 +128,8 @@ function tidy({ tests, unloaded, cutShort, problem }: Run, root: string): Run {
       return { ...test, name: count > 1 ? `${name} (${count})` : name, message };
     }),
     unloaded: unloaded.map(({ file, message }) => ({ file, message: plain(message).slice(0, maxWords) })),
-    cutShort,
+    ...flags,
+    stray: stray && plain(stray).slice(-maxWords),
     problem: problem && { ...problem, output: plain(problem.output).slice(-maxWords) },
   };
 }

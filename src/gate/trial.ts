@@ -33,7 +33,7 @@ export async function runTrial(
       },
     ),
   );
-  const problems = observed.flatMap(([suite, seen]) => seen.problems(suite.name, ""));
+  const problems = observed.flatMap(([suite, seen]) => [...seen.problems(suite.name, ""), ...seen.strays(suite.name)]);
   return { ...sumUp({ tests, problems }), tests, problems };
 }
 

@@ -8,6 +8,8 @@ export interface Findings {
   fixClaimed: boolean;
   /** What holds unless a test decides: there is no changed test, or some cannot run here. */
   missingTests?: Verdict;
+  /** Why tests that pass on both sides do not show that the fix is untested. */
+  blindSpot?: string;
 }
 
 export type Verdict = Pick<Gate, "result" | "reason">;
@@ -19,7 +21,7 @@ const doubts: [TestVerdict, string][] = [
 ];
 
 /** The first line that applies decides: a definite failure outranks a doubt, and a doubt about the fix outranks proof. */
-export function decide({ tests, problems, hasFix, fixClaimed, missingTests }: Findings): Verdict {
+export function decide({ tests, problems, hasFix, fixClaimed, missingTests, blindSpot }: Findings): Verdict {
   const judged = (verdict: TestVerdict) => tests.filter((test) => test.verdict === verdict);
   const say = (result: Verdict["result"], verdict: TestVerdict, what: string) => {
     const { length } = judged(verdict);
@@ -56,7 +58,10 @@ export function decide({ tests, problems, hasFix, fixClaimed, missingTests }: Fi
     return { result: "INCONCLUSIVE", reason: "The runner ran no test from the changed test files." };
   }
   if (!hasFix) return { result: "SKIPPED", reason: "Only tests changed, so there is no fix to prove. They pass." };
-  return fixClaimed
-    ? { result: "FAILED", reason: "The changed tests also pass without the fix, so they do not test it." }
-    : { result: "SKIPPED", reason: "The changed tests pass with and without this change, which claims no fix." };
+  if (!fixClaimed) {
+    return { result: "SKIPPED", reason: "The changed tests pass with and without this change, which claims no fix." };
+  }
+  return blindSpot
+    ? { result: "INCONCLUSIVE", reason: `The tests that ran also pass without the fix, but ${blindSpot}.` }
+    : { result: "FAILED", reason: "The changed tests also pass without the fix, so they do not test it." };
 }

@@ -1,7 +1,7 @@
 import type { DeepTests, Gate, Regressions } from "../contract/gate.ts";
 import type { Session } from "../contract/session.ts";
 import { type Change, openChange } from "../gate/change.ts";
-import { chooseCategories, selectDeepTests } from "../gate/deep.ts";
+import { chooseCategories, type DeepSelection, selectDeepTests } from "../gate/deep.ts";
 import { claimsFix } from "../gate/fix-claim.ts";
 import { runGate } from "../gate/gate.ts";
 import { gitHistory } from "../gate/git-history.ts";
@@ -11,7 +11,6 @@ import { type GatePlan, planGate } from "../gate/plan.ts";
 import { choosePlatform } from "../gate/platform.ts";
 import { findRegressions, type History, mayRegress, type PastChange } from "../gate/regressions.ts";
 import { pathsOf, presentFiles, roleOf } from "../gate/roles.ts";
-import type { Selection } from "../gate/run-suite.ts";
 import { runsOn, suiteFrom, suitesOf } from "../gate/suites.ts";
 import { runTrial } from "../gate/trial.ts";
 import { WorkTree } from "../gate/work-tree.ts";
@@ -28,7 +27,7 @@ export function crossReference<Past extends PastChange>(change: Change, history:
 export interface TestPlan {
   platform: string | undefined;
   gate: GatePlan;
-  deep: Required<Selection> | undefined;
+  deep: DeepSelection | undefined;
   regressions: Regressions | undefined;
 }
 

@@ -34,10 +34,13 @@ export function readGoJson(text: string, files: ReadonlyMap<string, string>, std
   const excused = new Set(
     [...seen].flatMap(([name, { status }]) => (status === "passed" || status === "skipped" ? [] : above(name))),
   );
-  const tests = [...seen].map(([name, { status = unfinished, output }]): TestResult => {
+  // Where a panic has an owner, the tests that it cut off have no result.
+  const panicked = [...seen.values()].some(({ status, output }) => status && /^panic: /m.test(output));
+  const judged = [...seen].filter(([, { status }]) => status || !panicked);
+  const tests = judged.map(([name, { status = unfinished, output }]): TestResult => {
     const named = { file: files.get(name.split("/")[0] ?? ""), name, parent: parents.has(name) };
     return excused.has(name) ? { ...named, status: "passed" } : { ...named, status, message: output };
   });
-  const cutShort = [...seen.values()].some(({ status, output }) => !status || /^panic: /m.test(output));
+  const cutShort = panicked || [...seen.values()].some(({ status }) => !status);
   return { tests, unloaded: [], cutShort };
 }

@@ -1,8 +1,9 @@
 import { Type } from "@sinclair/typebox";
 import { parseValid } from "../../contract/validate.ts";
-import { failure, fullName, mergeReports, type Report, type TestResult } from "./report.ts";
+import { failure, fullName, mergeReports, type Report, type TestResult, unasked } from "./report.ts";
 
 const JestReport = Type.Object({
+  snapshot: Type.Optional(Type.Object({ failure: Type.Optional(Type.Boolean()) })),
   testResults: Type.Array(
     Type.Object({
       name: Type.String(),
@@ -26,21 +27,23 @@ const vitestTimeout = /^Error: STACK_TRACE_ERROR/;
 
 /** Jest's JSON, which vitest writes too. `fileOf` turns away the files that were not asked for. */
 export function readJestJson(json: string, fileOf: (path: string) => string | undefined): Report {
-  const { testResults } = parseValid(JestReport, json, "the report");
-  return mergeReports(
+  const { testResults, snapshot } = parseValid(JestReport, json, "the report");
+  const report = mergeReports(
     testResults.flatMap(({ name, status, message = "", assertionResults }): Report[] => {
       const file = fileOf(name);
-      if (file === undefined) return [];
+      if (file === undefined) return [unasked(status)];
       const tests = assertionResults.map((test): TestResult => {
         const named = { file, name: fullName([...test.ancestorTitles, test.title]) };
         if (test.status !== "failed") return { ...named, status: test.status === "passed" ? "passed" : "skipped" };
         const words = test.failureMessages?.join("\n") ?? "";
         return { ...named, ...(vitestTimeout.test(words) ? { status: "timed-out" } : failure(words)) };
       });
-      const explained = emptyFile.test(message) || assertionResults.some((test) => test.status === "failed");
-      if (status !== "failed" || explained) return [{ tests, unloaded: [] }];
+      const excused = emptyFile.test(message);
+      const explained = excused || assertionResults.some((test) => test.status === "failed");
+      if (status !== "failed" || explained) return [{ tests, unloaded: [], excused }];
       // After a failed hook, vitest calls the tests that it could not start skipped.
       return [{ tests: tests.filter((test) => test.status === "passed"), unloaded: [{ file, message }] }];
     }),
   );
+  return { ...report, excused: report.excused || snapshot?.failure };
 }

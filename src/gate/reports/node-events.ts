@@ -16,9 +16,9 @@ const NodeEvent = Type.Object({
 /** The events of node:test, as the driver in `runners/node.ts` writes them. */
 export function readNodeEvents(text: string, fileOf: (path: string) => string | undefined): Report {
   const report: Report = { tests: [], unloaded: [] };
-  const states = new Map<string, { open: string[]; lastNesting: number; stderr: string }>();
+  const states = new Map<string, { open: string[]; lastNesting: number; stderr: string; cancelled: TestResult[] }>();
   for (const { path, type, name = "", nesting = 0, message = "", ...event } of jsonLines(NodeEvent, text)) {
-    const state = states.get(path) ?? { open: [], lastNesting: 0, stderr: "" };
+    const state = states.get(path) ?? { open: [], lastNesting: 0, stderr: "", cancelled: [] };
     states.set(path, state);
     if (type === "test:stderr") state.stderr += message;
     if (type === "test:start") state.open = [...state.open.slice(0, nesting), name];
@@ -28,6 +28,10 @@ export function readNodeEvents(text: string, fileOf: (path: string) => string | 
     const parent = state.lastNesting > nesting;
     state.lastNesting = nesting;
     const failed = type === "test:fail" && event.failureType !== "subtestsFailed" && !event.skipped;
+    // Tests that were cancelled because their group ran out of time have not failed.
+    if (failed && failure(message).status === "timed-out")
+      for (const test of state.cancelled) test.status = "timed-out";
+    if (nesting === 0) state.cancelled = [];
     // Node reports a file as a test of its own when it holds none, or when its process dies.
     const isFile = nesting === 0 && name === path;
     if (isFile || (event.kind === "suite" && !event.skipped)) {
@@ -37,7 +41,9 @@ export function readNodeEvents(text: string, fileOf: (path: string) => string | 
     const outcome: Pick<TestResult, "status"> = failed
       ? failure(message)
       : { status: event.skipped ? "skipped" : "passed" };
-    report.tests.push({ file, name: fullName([...state.open.slice(0, nesting), name]), parent, ...outcome });
+    const test = { file, name: fullName([...state.open.slice(0, nesting), name]), parent, ...outcome };
+    if (failed && nesting > 0 && event.failureType === "cancelledByParent") state.cancelled.push(test);
+    report.tests.push(test);
   }
   return report;
 }

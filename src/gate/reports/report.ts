@@ -20,12 +20,25 @@ export interface Report {
   unloaded: LoadFailure[];
   /** The runner died part of the way through, so a missing test may still exist. */
   cutShort?: boolean;
+  /** The runner's own settings left out some tests, which it does not name. */
+  filtered?: boolean;
+  /** It failed over what is not judged: a test that was not asked for, a file with no test, an unused snapshot. */
+  excused?: boolean;
 }
 
 export const mergeReports = (reports: readonly Report[]): Report => ({
   tests: reports.flatMap(({ tests }) => tests),
   unloaded: reports.flatMap(({ unloaded }) => unloaded),
   cutShort: reports.some(({ cutShort }) => cutShort),
+  filtered: reports.some(({ filtered }) => filtered),
+  excused: reports.some(({ excused }) => excused),
+});
+
+/** Stands for a test or a file that the runner ran unasked. */
+export const unasked = (status: string): Report => ({
+  tests: [],
+  unloaded: [],
+  excused: status === "failed" || status === "timed-out",
 });
 
 // The runners' own words for their time limits. A test that asserts something about a time-out is not one of these.

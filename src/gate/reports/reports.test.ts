@@ -123,3 +123,13 @@ test.each<[string, string, (text: string) => { name: string; status: string }[]]
     { seed: 8, numRuns: 1000 },
   );
 });
+
+test("a Go test that another's panic cut off has not failed", () => {
+  const events = lines(
+    { Action: "pause", Test: "TestWaits" },
+    { Action: "output", Test: "TestPanics", Output: "panic: no\n" },
+    { Action: "fail", Test: "TestPanics" },
+    { Action: "fail" },
+  );
+  expect(readGoJson(events, new Map(), "")).toMatchObject({ tests: [{ name: "TestPanics" }], cutShort: true });
+});

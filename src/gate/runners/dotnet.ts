@@ -2,7 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy } from "../../contract/maps.ts";
 import { foldersAbove } from "../../source/paths.ts";
-import { fullName } from "../reports/report.ts";
+import type { XmlCase } from "../reports/junit.ts";
+import { fullName, mergeReports, type Report, unasked } from "../reports/report.ts";
 import { trxCases } from "../reports/trx.ts";
 import { parseXml } from "../reports/xml.ts";
 import { declaredIn } from "./declared.ts";
@@ -28,17 +29,17 @@ export const dotnet: Runner = {
         args: [project, "--filter", filter, "--logger", "trx", "--results-directory", results],
         env: { DOTNET_CLI_TELEMETRY_OPTOUT: "1", DOTNET_NOLOGO: "1" },
         reports: () => namesIn(results).flatMap((name) => (name.endsWith(".trx") ? [join(results, name)] : [])),
-        read: (text) => ({
-          // `~` also matches classes whose names merely contain ours.
-          tests: trxCases(parseXml(text)).flatMap(({ className, name, status, message }) => {
-            const file = classes.get(className.match(/([\p{L}\p{N}_]+)(?:[(`<].*)?$/u)?.[1] ?? "");
-            return file === undefined ? [] : [{ file, name: fullName([className, name]), status, message }];
-          }),
-          unloaded: [],
-        }),
+        read: (text) => mergeReports(trxCases(parseXml(text)).map((test) => place(test, classes))),
       };
     }),
 };
+
+/** `~` also matches classes whose names merely contain ours. */
+function place({ className, name, status, message }: XmlCase, classes: ReadonlyMap<string, string>): Report {
+  const file = classes.get(className.match(/([\p{L}\p{N}_]+)(?:[(`<].*)?$/u)?.[1] ?? "");
+  if (file === undefined) return unasked(status);
+  return { tests: [{ file, name: fullName([className, name]), status, message }], unloaded: [] };
+}
 
 function projectOf(root: string, file: string): string | undefined {
   return foldersAbove(file)

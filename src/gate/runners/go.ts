@@ -8,6 +8,9 @@ import type { Runner } from "./runner.ts";
 
 const testFunction = /^func\s+((?:Test|Example|Fuzz)[\p{L}\p{N}_]*)\s*\(/gmu;
 const testMethod = /^func\s*\([^)]*\)\s*Test/m;
+const constraint = /^\/\/(go:| \+)build /m;
+const allExcluded = (message: string, folder: string) =>
+  message.split(/\r?\n/).some((line) => line.endsWith(`build constraints exclude all Go files in ${folder}`));
 
 export const go: Runner = {
   command: "go test",
@@ -27,8 +30,20 @@ export const go: Runner = {
           cwd: join(root, folder),
           reports: () => [report],
           read(text, output) {
-            const { unloaded, ...rest } = readGoJson(text, functions, output);
-            return { ...rest, unloaded: unloaded.flatMap(({ message }) => own.map((file) => ({ file, message }))) };
+            const { tests, unloaded, cutShort } = readGoJson(text, functions, output);
+            const failures = unloaded.filter(({ message }) => !allExcluded(message, join(root, folder)));
+            const isWhole = failures.length === 0 && !cutShort;
+            const excluded = own.filter(
+              (file) =>
+                isWhole &&
+                !tests.some((it) => it.file === file) &&
+                (unloaded.length > 0 || constraint.test(textIn(root, file))),
+            );
+            return {
+              tests: [...tests, ...excluded.map((file) => ({ file, name: "", status: "skipped" as const }))],
+              unloaded: failures.flatMap(({ message }) => own.map((file) => ({ file, message }))),
+              cutShort,
+            };
           },
         };
       }),

@@ -22,6 +22,9 @@ async function work() {
       const { name, nesting, skip, todo } = data;
       const event = { path, type, name, nesting, kind, skipped: Boolean(skip || todo), failureType: error?.failureType, message };
       appendFileSync(report, JSON.stringify(event) + "\\n");
+      if (type !== "test:fail" || event.skipped) continue;
+      process.exitCode = 1;
+      console.error(name + ": " + (message || error?.failureType));
     }
   }
 }

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join, relative } from "node:path";
+import { foldersAbove } from "../../source/paths.ts";
 import { junitCases, type XmlCase } from "../reports/junit.ts";
-import { fullName, mergeReports, type Report } from "../reports/report.ts";
+import { fullName, mergeReports, type Report, unasked } from "../reports/report.ts";
 import { parseXml } from "../reports/xml.ts";
 import { absolutePaths, type RunContext, type Runner } from "./runner.ts";
 
@@ -15,9 +16,12 @@ export const pytest: Runner = {
       {
         script: `${command} "$@"`,
         args: [...flags, "--tb=short", ...new Set(absolutePaths(context).map(selectable))],
-        env: { PYTHONPATH: importPath(context.cwd) },
+        env: { PYTHONPATH: importPath(context) },
         reports: () => [report],
-        read: (text) => mergeReports(junitCases(parseXml(text)).flatMap(placer(context))),
+        read: (text, output) => ({
+          ...mergeReports(junitCases(parseXml(text)).flatMap(placer(context))),
+          filtered: /\d deselected\b/.test(output),
+        }),
       },
     ];
   },
@@ -26,10 +30,19 @@ export const pytest: Runner = {
 /** Pytest takes `[` and `::` in an argument for a test's id, so such a file is reached through its folder. */
 const selectable = (path: string): string => (/\[|::/.test(path) ? selectable(dirname(path)) : path);
 
+const projectFiles = ["pyproject.toml", "setup.py", "setup.cfg"];
+
 /** This tree comes before an editable install of the user's own, which always has the fix. */
-function importPath(cwd: string): string {
-  const sources = existsSync(join(cwd, "src/__init__.py")) ? [] : [join(cwd, "src")];
-  return [cwd, ...sources, process.env.PYTHONPATH].filter(Boolean).join(delimiter);
+function importPath({ root, cwd, fixFiles }: RunContext): string {
+  const above = new Set(fixFiles.filter((file) => file.endsWith(".py")).flatMap(foldersAbove));
+  const has = (folder: string, file: string) => existsSync(join(folder, file));
+  const projects = [...above]
+    .map((folder) => join(root, folder))
+    .filter((folder) => !has(folder, "__init__.py") && projectFiles.some((file) => has(folder, file)));
+  const sources = [...new Set([cwd, ...projects])].flatMap((folder) =>
+    has(folder, "src/__init__.py") ? [folder] : [folder, join(folder, "src")],
+  );
+  return [...sources, process.env.PYTHONPATH].filter(Boolean).join(delimiter);
 }
 
 /** Pytest's report takes all that follows a `[` for a test's parameters, even where it is part of the path. */
@@ -48,11 +61,12 @@ function placer({ root, cwd, files }: RunContext): (test: XmlCase) => Report[] {
     // What happens to a whole module is reported under its name, with no class. A package's fault is its modules' too.
     if (className === "") {
       const inside = modules.filter(({ module }) => name === "" || `${module}.`.startsWith(`${name}.`));
+      if (inside.length === 0) return [unasked(status)];
       if (status !== "skipped") return [{ tests: [], unloaded: inside.map(({ file }) => ({ file, message })) }];
       return [{ tests: inside.map(({ file }) => ({ file, name: "", status })), unloaded: [] }];
     }
     const owner = modules.find(({ module }) => `${className}.`.startsWith(`${module}.`));
-    if (!owner) return [];
+    if (!owner) return [unasked(status)];
     const test = {
       file: owner.file,
       name: fullName([className.slice(owner.module.length + 1), name]),

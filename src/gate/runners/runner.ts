@@ -10,6 +10,7 @@ export interface RunContext {
   out: string;
   /** The test files, from `root`. For a runner that `compiles`, some may not exist. */
   files: readonly string[];
+  fixFiles: readonly string[];
   categories: readonly string[];
 }
 
