@@ -13,9 +13,6 @@ export const comparisonsOf = ({ api: after, previous }: Unit): Comparison[] =>
     .filter(({ api, relation }) => relation === "same-version" || after.isArm || majorOf(api) === majorOf(after))
     .map(({ api: before, relation }) => ({ before, after, relation }));
 
-const subjectOf = (message: string) =>
-  /^[^`]*`[^`]*`(?: response\b| in the (?:request body|`[^`]*` response))?(?: \(now in `[^`]*`\))?/.exec(message)?.[0];
-
 /** One element that breaks in several ways is one finding, under the first rule that it breaks. */
 export function withBreaksJoined(candidates: readonly Candidate[]): Candidate[] {
   const groups = groupBy(candidates, (candidate) =>
@@ -24,9 +21,9 @@ export function withBreaksJoined(candidates: readonly Candidate[]): Candidate[] 
   return [...groups.values()].flatMap((group) => {
     const [lead] = group;
     const others = [...groupBy(group, ({ violation }) => violation.message).values()].slice(1).map(([first]) => first);
-    const subject = subjectOf(lead.violation.message);
-    const sentences = others.map(({ violation: { message } }) =>
-      subject && subjectOf(message) === subject ? `It${message.slice(subject.length)}` : message,
+    const { subject } = lead.violation;
+    const sentences = others.map(({ violation: { message, subject: own } }) =>
+      subject && own === subject ? `It${message.slice(subject.length)}` : message,
     );
     const message = [lead.violation.message, ...sentences].join(" ");
     return group.map((candidate) => ({

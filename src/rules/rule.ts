@@ -12,6 +12,8 @@ export interface Violation {
   at: Node | Span;
   /** Plain text, with names in backticks. */
   message: string;
+  /** The words that start the message, for which "It" can stand when it follows another about the same. */
+  subject?: string;
   /** The fact that stops being true when the fault is fixed; `at`, unless given. */
   deciding?: Fact;
   /** Every other fact that the verdict rests on. If they all held before the change, the finding is not new. */

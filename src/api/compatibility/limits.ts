@@ -1,5 +1,6 @@
 import type { Node } from "../node.ts";
 import { nullabilityOf, rankOf } from "./nullability.ts";
+import { lengthsOf } from "./pattern-length.ts";
 import { type Shape, shapeOf } from "./shape.ts";
 
 export interface Limit {
@@ -53,22 +54,24 @@ export function boundOf({ schema, types }: Shape, { keyword, sign, unstated }: L
 export const boundText = ({ node, strictness, isExclusive }: Bound, { sign }: Limit) =>
   node && `${strictness * sign + 0}${isExclusive ? " (exclusive)" : ""}`;
 
-/** Whether all its values are within `bound` though it does not say so: by its enum, its integer format, or as a set. */
+/** Whether all its values are within `bound` though it does not say so: by its enum, its pattern, its integer format, or as a set. */
 export function keepsWithin(shape: Shape, { keyword, sign }: Limit, bound: Bound): boolean {
   if (keyword === "maxItems") return maxItemsOf(shape) <= -bound.strictness;
+  const isKept = (size: unknown) =>
+    typeof size === "number" && byStrictness({ strictness: size * sign, isExclusive: false }, bound) >= 0;
+  const patterns = keyword.endsWith("Length") ? shape.schema.parts.flatMap((it) => it.get("pattern").text ?? []) : [];
+  if (patterns.some((pattern) => lengthsOf(pattern).every(isKept))) return true;
   const isNumeric = keyword in exclusiveOf;
   const sizeOf = (value: unknown) =>
     isNumeric ? value : keyword.endsWith("Length") && typeof value === "string" ? [...value].length : undefined;
   const sizes =
     closedValuesOf(shape)?.map(sizeOf) ?? (isNumeric ? rangeOf(shape.schema.get("format").text) : undefined);
-  return !!sizes?.every(
-    (size) => typeof size === "number" && byStrictness({ strictness: size * sign, isExclusive: false }, bound) >= 0,
-  );
+  return !!sizes?.every(isKept);
 }
 
 export const closedValuesOf = ({ values, isOpen }: Shape) => (isOpen ? undefined : values?.map(({ value }) => value));
 
-function rangeOf(format: string | undefined): number[] | undefined {
+export function rangeOf(format: string | undefined): number[] | undefined {
   const [, unsigned, bits] = /^(u?)int(8|16|32|64)$/.exec(format ?? "") ?? [];
   if (!bits) return undefined;
   const count = 2 ** Number(bits);

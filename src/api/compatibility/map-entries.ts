@@ -3,6 +3,7 @@ import type { Node } from "../node.ts";
 import { code } from "../phrases.ts";
 import type { Schema } from "../schema.ts";
 import { travelsIn } from "../visibility.ts";
+import { catchAllOf, forbidsAll } from "./catch-all.ts";
 import type { Change } from "./change.ts";
 import type { Step } from "./pair.ts";
 import { acceptsAll, type Shape } from "./shape.ts";
@@ -16,11 +17,12 @@ function entriesFor(side: Shape, key: string, isArm: boolean) {
   const matches = ({ key: pattern }: Node) =>
     safePatterns()(pattern).test(key) && !safePatterns()(`^(?![^]*?(?:${pattern}))`).test(key);
   const matching = patterns.filter(matches);
-  const rest = ["additionalProperties", "unevaluatedProperties"].map((it) => schema.get(it)).find((it) => it.exists);
-  return (matching.length > 0 ? matching : rest ? [rest] : [])
-    .map((node) => ({ node, keyword: node === rest ? node.key : "patternProperties" }))
+  const rest = catchAllOf(schema);
+  const entries =
+    matching.length > 0 || !rest ? matching.map((node) => ({ node, keyword: "patternProperties" })) : [rest];
+  return entries
     .map(({ node, keyword }) => ({ keyword, ...placed(side, keyword, node, "*") }))
-    .filter(({ schema }) => schema.node.value !== false && !acceptsAll(schema) && !(isArm && isAnyToAzure(schema)));
+    .filter(({ schema }) => !forbidsAll(schema.node) && !acceptsAll(schema) && !(isArm && isAnyToAzure(schema)));
 }
 
 /** Azure's specs write a bare `type: object` for a value of any type. */

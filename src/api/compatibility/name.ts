@@ -26,11 +26,14 @@ export const memberName = (name: Name, key: string): Name => ({
 export const elementOf = ({ scope, within, path, isScopeEnough }: Name) =>
   isScopeEnough ? scope : [scope, within.replaceAll("`", ""), path].filter(Boolean).join(" ");
 
-export function sentenceOf({ path, within, standIn }: Name, says: string): string {
+/** How a sentence about it starts. */
+export function subjectOf({ path, within, standIn }: Name): string {
   const subject = [path && code(path), within].filter(Boolean).join(" in ");
   const remark = standIn === undefined ? "" : ` (now in ${code(standIn)})`;
-  return `${subject.charAt(0).toUpperCase()}${subject.slice(1)}${remark} ${says}.`;
+  return `${subject.charAt(0).toUpperCase()}${subject.slice(1)}${remark}`;
 }
+
+export const sentenceOf = (name: Name, says: string) => `${subjectOf(name)} ${says}.`;
 
 /** A value as a code span: a string bare, anything else as JSON. */
 const quoted = (value: unknown) => code(typeof value === "string" ? value : JSON.stringify(value));

@@ -1,13 +1,13 @@
 import type { Node } from "../node.ts";
 import type { Schema } from "../schema.ts";
 import type { Alternatives } from "./alternatives.ts";
-import { type Kind, narrower, wider } from "./change.ts";
+import { type Kind, wider } from "./change.ts";
 import { rankOf } from "./nullability.ts";
 import type { Pair } from "./pair.ts";
 import type { Placed } from "./shape.ts";
 import { atKeyword, type Sides } from "./site.ts";
 
-export function compareNull(sides: Sides<Placed>, forms: Sides<Alternatives>, pair: Pair): void {
+export function compareNull(sides: Sides<Placed>, forms: Sides<Alternatives>, pair: Pair, asText: boolean): void {
   const step = rankOf(forms.after.nullability) - rankOf(forms.before.nullability);
   // Neighbouring verdicts are one intent in two spellings, as when `nullable` beside an enum becomes a `null` type.
   if (Math.abs(step) < 2) return;
@@ -37,7 +37,8 @@ export function compareNull(sides: Sides<Placed>, forms: Sides<Alternatives>, pa
     kind: refusal && refusal.key !== "type" ? ofEnum : "nullable-changed",
     says: isLost ? "can no longer be null" : "can now be null",
     facts: [reason, site.facts, refusal],
-    harms: isLost ? narrower : wider,
+    // A client cannot send null as text: it leaves the value out, which `required` decides.
+    harms: isLost ? { request: !asText } : wider,
   });
 }
 

@@ -8,7 +8,7 @@ interface Atom {
 const atomPattern = /(\[(?:\\.|[^\]\\])*\]|\\[pP]\{[^}]*\}|\\.|\(\?:|.)(?:([*+?])|\{(\d+)(,?)(\d*)\})?/gs;
 const ranges: Record<string, [number, number]> = { "*": [0, Infinity], "+": [1, Infinity], "?": [0, 1] };
 
-const atomsOf = (pattern: string): Atom[] =>
+export const atomsOf = (pattern: string): Atom[] =>
   Array.from(pattern.matchAll(atomPattern), ([, source = "", sign = "", from = "1", comma, to]) => {
     const [least, most] = ranges[sign] ?? [Number(from), comma ? Number(to || Infinity) : Number(from)];
     return { source: source === "(?:" ? "(" : source, least, most };
@@ -38,14 +38,30 @@ export function includesPattern(outer: string, inner: string | undefined): boole
     return true;
   // Under a look-around or a back-reference, wider parts can make a narrower whole.
   if (inner === undefined || /\(\?[^:]|\\[1-9]/.test(outer + inner)) return false;
-  const wide = atomsOf(outer);
+  const [wide, narrow] = [atomsOf(outer), atomsOf(inner)];
+  return includesAtoms(wide, narrow) || includesAtoms(withoutIdleGroups(wide), withoutIdleGroups(narrow));
+}
+
+/** A group that is not repeated and has no alternatives only captures. */
+function withoutIdleGroups(atoms: Atom[]): Atom[] {
+  const [open, idle] = [[] as (Atom | undefined)[], new Set<Atom>()];
+  for (const atom of atoms) {
+    if (atom.source === "(") open.push(atom);
+    if (atom.source === "|") open.fill(undefined, -1);
+    const start = atom.source === ")" ? open.pop() : undefined;
+    if (start && atom.least === 1 && atom.most === 1) idle.add(start).add(atom);
+  }
+  return atoms.filter((atom) => !idle.has(atom));
+}
+
+function includesAtoms(wide: Atom[], narrow: Atom[]): boolean {
   let index = 0;
   const skipAlternatives = () => {
     if (wide[index]?.source !== "|") return;
     for (let depth = 0; index < wide.length && (depth > 0 || wide[index]?.source !== ")"); index++)
       depth += Number(wide[index]?.source === "(") - Number(wide[index]?.source === ")");
   };
-  for (const atom of atomsOf(inner)) {
+  for (const atom of narrow) {
     if (atom.source === ")") skipAlternatives();
     const partner = wide[index++];
     if (!partner || !includesAtom(partner, atom)) return false;

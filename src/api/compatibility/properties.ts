@@ -1,6 +1,6 @@
 import type { Fact } from "../fact.ts";
 import type { Node } from "../node.ts";
-import { listOf } from "../phrases.ts";
+import { code, listOf } from "../phrases.ts";
 import type { Schema } from "../schema.ts";
 import { mutabilityOf, travelsIn } from "../visibility.ts";
 import { type Channels, deprecationOf } from "./change.ts";
@@ -83,11 +83,18 @@ function compareRequired(step: Step, key: string, required: Sides<Map<string, No
   step.note({
     kind: now ? "became-required" : "became-optional",
     name: memberName(name, key),
-    says: !now ? "is no longer required" : was ? "must now be sent" : "became required",
+    says: !now ? "is no longer required" : was ? "must now be sent" : `became required${unlessOtherBranch(step, now)}`,
     at: redirect ?? now ?? (was && list.exists ? neighbourOf(was, list) : (current?.node ?? holder)),
     facts: [now ?? after.schema.lacksItem("required", key), was ?? before.schema.lacksItem("required", key)],
     harms: { request: mustNowBeSent, response: !now && wasIn.response && nowIn.response },
   });
+}
+
+/** A new list of branches that each require something asks for only one of them. */
+function unlessOtherBranch({ before }: Step, demand: Node): string {
+  const list = ownerOf(demand)?.parent;
+  const isChoice = list && /^(one|any)Of$/.test(list.key) && list.children().length > 1;
+  return isChoice && before.schema.variants.length === 0 ? `, unless another branch of ${code(list.key)} is met` : "";
 }
 
 function compareProperty(step: Step, key: string, { before: was, after: now }: Sides<Schema>): void {

@@ -69,6 +69,7 @@ function typesOf(schema: Schema, values: Node[] | undefined): string[] | undefin
   // Authors leave out a type that goes without saying, and stating it later changes nothing.
   if (values) return [...new Set(values.map(({ value }) => typeOfValue(value)))];
   if (schema.get("properties").exists || schema.get("additionalProperties").exists) return ["object"];
+  if (schema.get("contentMediaType").exists || schema.get("contentEncoding").exists) return ["string"];
   return schema.get("items").exists ? ["array"] : undefined;
 }
 
@@ -92,7 +93,7 @@ const hasFreeBranch = (list: Node) =>
   list.key === "anyOf" && list.children().some(({ value }) => isObject(value) && Object.keys(value).length === 0);
 
 export const limitsNothing = (key: string) =>
-  annotations.has(key) || /^(x-.*|nullable|default|\$comment|xml)$/.test(key);
+  annotations.has(key) || /^(x-.*|nullable|default|\$(comment|schema|id|anchor|defs)|xml|externalDocs)$/.test(key);
 
 const containers = new Set(["definitions", "components", "schemas", "$defs", "properties"]);
 

@@ -2,6 +2,8 @@ import { isList } from "../../source/json.ts";
 import type { Node } from "../node.ts";
 import { code } from "../phrases.ts";
 import { Schema } from "../schema.ts";
+import { isBare } from "./any-value.ts";
+import { catchAllOf, forbidsAll } from "./catch-all.ts";
 import { narrower, wider } from "./change.ts";
 import { memberName } from "./name.ts";
 import type { Step } from "./pair.ts";
@@ -18,7 +20,6 @@ const single = [
   ["contentSchema", "string", "(contentSchema)"],
 ] as const;
 const keyed = ["patternProperties", "dependentSchemas"];
-const closers = ["additionalProperties", "unevaluatedProperties"];
 
 /** Where several `allOf` parts state one of these, a value must satisfy them all. */
 export function placed(side: Placed, keyword: string, node: Node, label: string): Placed {
@@ -31,12 +32,14 @@ export function placed(side: Placed, keyword: string, node: Node, label: string)
 export function compareSubschemas(step: Step): void {
   const { before, after } = step;
   const both = (keyword: string) => [before.schema.get(keyword), after.schema.get(keyword)] as const;
-  const staysClosed = [before, after].every(({ schema }) => closers.some((key) => schema.get(key).value === false));
   if (appliesTo("array", before, after)) compareItems(step);
+  const [was, now] = appliesTo("object", before, after) ? [catchAllOf(before.schema), catchAllOf(after.schema)] : [];
+  const isRespelled = was && now && was.keyword !== now.keyword;
+  if (isRespelled) compareSubschema(step, now.keyword, "*", was.node, now.node);
+  const isSettled = (keyword: string) => isRespelled && (keyword === was.keyword || keyword === now.keyword);
   for (const [keyword, type, label] of single)
-    if (appliesTo(type, before, after) && !(staysClosed && closers.includes(keyword)))
-      compareSubschema(step, keyword, label, ...both(keyword));
-  for (const keyword of appliesTo("object", before, after) ? keyed : []) {
+    if (appliesTo(type, before, after) && !isSettled(keyword)) compareSubschema(step, keyword, label, ...both(keyword));
+  for (const keyword of appliesTo("object", before, after) ? keyed.filter((it) => !isSettled(it)) : []) {
     const [olds, news] = both(keyword);
     for (const key of keysOfEither(olds, news))
       compareSubschema(step, keyword, `(${keyword} ${key})`, olds.get(key), news.get(key));
@@ -66,16 +69,25 @@ function compareItems(step: Step): void {
 export function compareSubschema(step: Step, keyword: string, label: string, was: Node, now: Node): void {
   if (!was.exists && !now.exists) return;
   const [before, after] = [placed(step.before, keyword, was, label), placed(step.after, keyword, now, label)];
-  const [wasFree, isFree] = [acceptsAll(before.schema), acceptsAll(after.schema)];
-  if ((wasFree && isFree) || (was.value === now.value && typeof was.value === "boolean")) return;
-  if (!wasFree && !isFree && was.value !== false && now.value !== false) {
+  // A name is a string in any case.
+  const allowsAll = ({ schema }: Placed) =>
+    acceptsAll(schema) ||
+    (keyword === "propertyNames" && schema.type === "string" && schema.variants.length === 0 && isBare(schema));
+  const [wasFree, isFree, wasClosed, isClosed] = [
+    allowsAll(before),
+    allowsAll(after),
+    forbidsAll(was),
+    forbidsAll(now),
+  ];
+  if ((wasFree && isFree) || (wasClosed && isClosed)) return;
+  if (!wasFree && !isFree && !wasClosed && !isClosed) {
     step.pair.link(step.pairOf(before, after));
     return;
   }
   if (before.schema.opaque || after.schema.opaque) return;
-  const isNarrower = wasFree || now.value === false;
+  const isNarrower = wasFree || isClosed;
   // Clients must expect new properties in any case.
-  const isOpened = keyword === "additionalProperties" && was.value === false;
+  const isOpened = was.key === "additionalProperties" && wasClosed;
   const site =
     was.key === now.key && now.key === keyword ? atKeyword(step, keyword, was, now) : atKeyword(step, keyword);
   step.note({

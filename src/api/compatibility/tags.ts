@@ -3,11 +3,13 @@ import { Node } from "../node.ts";
 import { code } from "../phrases.ts";
 import { targetOf } from "../reference.ts";
 import { isNamed, type Schema } from "../schema.ts";
+import { alternativesOf } from "./alternatives.ts";
 import { incomparable, narrower } from "./change.ts";
+import { closedValuesOf } from "./limits.ts";
 import { changedFrom, named } from "./name.ts";
 import { neighbourOf } from "./neighbour.ts";
 import type { Step } from "./pair.ts";
-import { modelOf } from "./shape.ts";
+import { modelOf, type Placed } from "./shape.ts";
 
 export const propertyOf = (schema: Schema) =>
   schema.get("discriminator").text ?? schema.get("discriminator").get("propertyName").text;
@@ -34,6 +36,13 @@ export function tagsOf(base: Schema, { node, parts, definition }: Schema): { tag
   return name === undefined ? [] : [{ tag: name }];
 }
 
+/** Whether the property lists its values, and the model's name is none of them: then that never was on the wire. */
+function rulesOut(model: Schema, base: Placed, tag: string): boolean {
+  const schema = model.property(propertyOf(base.schema) ?? "");
+  const shapes = schema && alternativesOf({ schema, name: base.name })?.shapes;
+  return !!shapes?.every((shape) => closedValuesOf(shape)?.includes(tag) === false);
+}
+
 export function compareTags({ before, after, note }: Step, old: Schema, current: Schema): void {
   const [olds, news] = [tagsOf(before.schema, old), tagsOf(after.schema, current)];
   const lost = olds.find(({ tag }) => !news.some((it) => it.tag === tag));
@@ -41,7 +50,7 @@ export function compareTags({ before, after, note }: Step, old: Schema, current:
   // A branch that fixes the property's value says itself what stands for it, whatever it is called.
   const property = current.property(propertyOf(after.schema) ?? "");
   const isFixed = property?.get("const").exists || property?.get("enum").children().length === 1;
-  if (!lost || news.length === 0 || isFixed) return;
+  if (!lost || news.length === 0 || isFixed || (!lost.stated && rulesOut(old, before, lost.tag))) return;
   const mapping = mappingOf(after.schema);
   note({
     kind: "discriminator-changed",

@@ -1,5 +1,6 @@
 import type { Difference, Kind } from "../../api/compatibility/change.ts";
 import { differencesOf } from "../../api/compatibility/differences.ts";
+import { subjectOf } from "../../api/compatibility/name.ts";
 import type { Fact } from "../../api/fact.ts";
 import type { Node } from "../../api/node.ts";
 import { code } from "../../api/phrases.ts";
@@ -15,9 +16,10 @@ export const onTheWire =
   ({ kind, breaks }: Difference) =>
     breaks === "wire" && kinds.includes(kind);
 
-export const violationOf = ({ at, message, facts, element, operations }: Difference): Violation => ({
+export const violationOf = ({ at, name, message, facts, element, operations }: Difference): Violation => ({
   at,
   message,
+  subject: subjectOf(name),
   because: facts,
   element,
   operations: operations(),
