@@ -1,4 +1,5 @@
 import { isList } from "../../source/json.ts";
+import { isProperty } from "../declared-schemas.ts";
 import type { Node } from "../node.ts";
 import { isNamed, type Schema } from "../schema.ts";
 
@@ -43,9 +44,13 @@ function refusalsIn(part: Node): Node[] {
 /** A flag speaks for all that its owner takes in. Written without a type, it has only the other parts to speak of. */
 function speaksFor(flagged: Node, part: Node | undefined): boolean {
   if (!flagged.has("type") && !isNamed(flagged)) return true;
+  // A model that declares a property again means to override its parent.
+  if (isProperty({ node: flagged }) && refsTo(part) > refsTo(flagged)) return true;
   for (let inner = part; inner; inner = ownerOf(inner)) if (inner.value === flagged.value) return true;
   return false;
 }
+
+const refsTo = (node: Node | undefined): number => (node?.via ? refsTo(node.via) + 1 : 0);
 
 function ownerOf({ via, value, parent }: Node): Node | undefined {
   if (via?.follow()?.value === value) return via;

@@ -39,6 +39,8 @@ test.each<[string, object, object, string[]]>([
   ["nullable beside an enum, put right", { ...flagged, enum: ["a"] }, { ...orNull, enum: ["a", null] }, []],
   ["nullable around a model, upgraded", { ...flagged, ...all(ref("Name")) }, { ...orNull, ...all(ref("Name")) }, []],
   ["nullable around a model, dropped", { ...flagged, ...all(ref("Name")) }, ref("Name"), request],
+  ["nullable moved into a child", object({ purrs: flagged }, "purrs"), all(ref("Cat"), object({ purrs: flagged })), []],
+  ["nullable refused by a child", object({ a: flagged }), all(object({ a: flagged }), object({ a: string })), request],
   ["nullable as a part of its own", ref("Name"), all(ref("Name"), { nullable: true }), response],
 
   ["a property of another type than the map's", map(string), map(string, { size: integer }), both],
