@@ -56,10 +56,11 @@ export async function criticJob(
   };
 }
 
-/** Tests that are awaited may give no result. Only a review that could run them, and has none to run, needs none. */
+/** Tests that are awaited may give no result. Where code may run and there is none to run, no retest can be due. */
 async function withLastFailure({ github }: Job, { session, mayRunCode, testsFailed }: Ticket, { testing }: Bundle) {
-  if (!testing || (mayRunCode && !testing.awaited)) return testing;
-  return withFailure(testing, await lastResult(github, session, testsFailed));
+  if (!testing) return undefined;
+  const last = await lastResult(github, session, testsFailed);
+  return mayRunCode && !testing.awaited && last?.retestDue ? testing : withFailure(testing, last);
 }
 
 async function check(

@@ -64,6 +64,19 @@ test.each(["push", "forcePush"] as const)("failed deep tests outlast their summa
   }
 });
 
+test("a review with nothing to run clears a FAILED gate only on a new commit", async () => {
+  const tests = { runner: "node" as const, runs: 1, platform: "linux" };
+  const scene = await fixPull(untestedFix, { config: { tests, platforms: { linux: {}, windows: {} } } });
+  await command(scene);
+  await command(scene, "/review windows");
+  expect(standing(scene)).toEqual(failed);
+  scene.pull.push({ "add.test.js": null });
+  await rerun(scene).through();
+  expect(statusOn(scene.pull)).toBe("pending");
+  await command(scene);
+  expect(statusOn(scene.pull)).toBe("success");
+});
+
 test("the label remembers a failure whose commit is no longer listed", async () => {
   const scene = await testedFork();
   deleteSummary(scene.pull);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { issueCommentEvent, workflowDispatchEvent } from "../fake-github/index.ts";
 import { corpus, hasCorpus, projectRoot } from "../support/corpus.ts";
 import { firstId } from "../support/leaky-pull.ts";
+import { command } from "../support/pipeline.ts";
 import {
   callerWorkflow,
   filesIn,
@@ -61,6 +62,15 @@ test("/review blocks on the example's password, and /review dismiss goes on from
   const { analyze: _skipped, ...withoutAnalyze } = allFive;
   expect((await comment(scene, `/review dismiss ${id} It is a placeholder`)).jobs).toEqual(withoutAnalyze);
   expect(summaryOn(pull)).toContain("Waived by `maintainer`: It is a placeholder");
+});
+
+test("/review cancel runs the last job, which ends the pending status", async () => {
+  const scene = await exampleScene();
+  scene.repository.commit({ ".github/countersign.yml": "posting: approval\n" });
+  await command(scene);
+  expect(statusOn(scene.pull)).toBe("pending");
+  expect((await comment(scene, "/review cancel")).jobs).toEqual({ trigger: success, finish: success });
+  expect(statusOn(scene.pull)).toBe("error");
 });
 
 test("an outsider's /review does nothing, and another comment starts no job", async () => {
