@@ -49,6 +49,8 @@ function stillMatches(from: string, to: string): boolean {
 /** ARM's paths are long, and mostly alike. */
 function withoutCommonStart(from: string, to: string, shape: (path: string) => string): [string, string] {
   const [olds, news] = [from.split("/"), to.split("/")];
-  const first = olds.findIndex((segment, index) => shape(segment) !== shape(news[index] ?? "/"));
+  const differs = olds.findIndex((segment, index) => shape(segment) !== shape(news[index] ?? "/"));
+  // Where one of them ends there, the segment before is all that it can show.
+  const first = olds[differs] && news[differs] ? differs : differs - 1;
   return first > 4 ? [`…/${olds.slice(first).join("/")}`, `…/${news.slice(first).join("/")}`] : [from, to];
 }

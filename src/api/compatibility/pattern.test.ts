@@ -8,6 +8,7 @@ test.each([
   ["^\\d{3}$", "^[0-9a-f]{2,}$"],
   ["^(a|b)$", "^(?:a|b|(c|d))$"],
   ["^[^ab]$", "^[^a]$"],
+  ["^\\d{0,10}(\\.\\d)?$", "^-?\\d{0,10}(?:\\.\\d)?%?$"],
 ])("%s is within %s, and not the reverse", (inner, outer) => {
   expect([includesPattern(outer, inner), includesPattern(inner, outer)]).toEqual([true, false]);
 });
@@ -16,6 +17,8 @@ test.each([
   ["^(?![a])\\w$", "^(?![ab])\\w$"],
   ["^[a-z]+$", "^[b-z0-9]+$"],
   ["a", "^$"],
+  ["^1$", "^-+1$"],
+  ["^1$", "^(ab)?c1$"],
   ["^(ab)+$", "^ab+$"],
   ["^a|b$", "^(a|b)$"],
   ["^[ぁ-ん]$", "^[あ]$"],

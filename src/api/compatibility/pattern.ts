@@ -31,7 +31,8 @@ function includesAtom(outer: Atom, inner: Atom): boolean {
 
 /**
  * Whether `outer` can be shown to match all that `inner` does: it matches anything, or it is the same sequence with
- * wider classes, wider counts or further alternatives at the end of a group. Neither is ever run on a whole string.
+ * wider classes, wider counts, optional characters or further alternatives at the end of a group. Neither is ever run
+ * on a whole string.
  */
 export function includesPattern(outer: string, inner: string | undefined): boolean {
   if (outer === inner || /^\^?(\.\*|\(\.\*\)|\[\\s\\S\]\*)?$|^\^?(\.\*|\(\.\*\)|\[\\s\\S\]\*)\$$/.test(outer))
@@ -61,11 +62,17 @@ function includesAtoms(wide: Atom[], narrow: Atom[]): boolean {
     for (let depth = 0; index < wide.length && (depth > 0 || wide[index]?.source !== ")"); index++)
       depth += Number(wide[index]?.source === "(") - Number(wide[index]?.source === ")");
   };
+  const skipOptional = (wanted?: Atom) => {
+    for (let atom = wide[index]; atom?.least === 0 && atom.source !== ")"; atom = wide[++index])
+      if (wanted && includesAtom(atom, wanted)) return;
+  };
   for (const atom of narrow) {
     if (atom.source === ")") skipAlternatives();
+    skipOptional(atom);
     const partner = wide[index++];
     if (!partner || !includesAtom(partner, atom)) return false;
   }
+  skipOptional();
   skipAlternatives();
   return index === wide.length;
 }

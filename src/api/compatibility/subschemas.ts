@@ -7,7 +7,7 @@ import { catchAllOf, forbidsAll } from "./catch-all.ts";
 import { narrower, wider } from "./change.ts";
 import { memberName } from "./name.ts";
 import type { Step } from "./pair.ts";
-import { acceptsAll, appliesTo, nameOfPart, type Placed } from "./shape.ts";
+import { acceptsAll, appliesTo, covers, nameOfPart, type Placed } from "./shape.ts";
 import { atKeyword } from "./site.ts";
 
 /** Keywords that hold one schema: the type that each is about, and how a name spells it. */
@@ -32,7 +32,7 @@ export function placed(side: Placed, keyword: string, node: Node, label: string)
 export function compareSubschemas(step: Step): void {
   const { before, after } = step;
   const both = (keyword: string) => [before.schema.get(keyword), after.schema.get(keyword)] as const;
-  if (appliesTo("array", before, after)) compareItems(step);
+  if ([before, after].every(({ types }) => covers(types, "array"))) compareItems(step);
   const [was, now] = appliesTo("object", before, after) ? [catchAllOf(before.schema), catchAllOf(after.schema)] : [];
   const isRespelled = was && now && was.keyword !== now.keyword;
   if (isRespelled) compareSubschema(step, now.keyword, "*", was.node, now.node);
@@ -66,13 +66,13 @@ function compareItems(step: Step): void {
     compareSubschema(step, keyword, `(${keyword} ${key})`, at(was, key), at(now, key));
 }
 
+const isAnyString = ({ schema }: Placed) => schema.type === "string" && schema.variants.length === 0 && isBare(schema);
+
 export function compareSubschema(step: Step, keyword: string, label: string, was: Node, now: Node): void {
   if (!was.exists && !now.exists) return;
   const [before, after] = [placed(step.before, keyword, was, label), placed(step.after, keyword, now, label)];
   // A name is a string in any case.
-  const allowsAll = ({ schema }: Placed) =>
-    acceptsAll(schema) ||
-    (keyword === "propertyNames" && schema.type === "string" && schema.variants.length === 0 && isBare(schema));
+  const allowsAll = (side: Placed) => acceptsAll(side.schema) || (keyword === "propertyNames" && isAnyString(side));
   const [wasFree, isFree, wasClosed, isClosed] = [
     allowsAll(before),
     allowsAll(after),
@@ -85,6 +85,8 @@ export function compareSubschema(step: Step, keyword: string, label: string, was
     return;
   }
   if (before.schema.opaque || after.schema.opaque) return;
+  // In a URL, a header or a form, every item is a string.
+  if (step.asText && keyword === "items" && (wasFree ? isAnyString(after) : isFree && isAnyString(before))) return;
   const isNarrower = wasFree || isClosed;
   // Clients must expect new properties in any case.
   const isOpened = was.key === "additionalProperties" && wasClosed;
