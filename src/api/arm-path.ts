@@ -37,6 +37,14 @@ export function parseArmPath(path: string): ArmPath | undefined {
   return { scope: scopeOf(armShapeOf(prefix)), prefix, namespace, segments, type, isInstance };
 }
 
+/** Whether ARM, or Radius under `/planes`, would route it: not `/api/subscriptions/…` or `/providers/google.com`. */
+export function isArmRoute(path: string): boolean {
+  const { prefix, namespace } = parseArmPath(path) ?? {};
+  if (prefix === undefined || !namespace?.includes(".")) return false;
+  if (/^\/(subscriptions|planes)\//i.test(prefix)) return true;
+  return /^(\/?\{|\/providers\/|$)/i.test(prefix) && /^([A-Z]|microsoft\.(?!com$))/.test(namespace);
+}
+
 /** Whether a type is named like those that report on a request, which clients poll. */
 export const isStatusType = (type: string) => /\/\w*(operations?|operations?(Results?|Status(es)?))$/i.test(type);
 

@@ -2,6 +2,7 @@ import { once } from "../contract/maps.ts";
 import type { Document } from "../source/documents.ts";
 import { asciiOf } from "../source/encoding.ts";
 import { isObject, memberOf } from "../source/json.ts";
+import { isArmRoute } from "./arm-path.ts";
 import { Node } from "./node.ts";
 import { methods, Operation } from "./operation.ts";
 import { Schema } from "./schema.ts";
@@ -90,9 +91,11 @@ export class Spec {
   get isArm(): boolean {
     const host = this.root.get("host").text ?? this.root.at("servers", "0", "url").text;
     if (host?.includes("management.azure.com")) return true;
+    const isInArmFolder = /(^|\/)resource-manage(r|ment)\//.test(this.file);
     // A file of shared models has no paths to tell by.
-    if (this.paths.length === 0) return this.dialect === "2.0" && /(^|\/)resource-manage(r|ment)\//.test(this.file);
-    return this.namespace !== undefined && !/(^|\/)data-plane\//.test(this.file);
+    if (this.paths.length === 0) return this.dialect === "2.0" && isInArmFolder;
+    if (this.namespace === undefined || /(^|\/)data-plane\//.test(this.file)) return false;
+    return isInArmFolder || this.paths.some(({ key }) => isArmRoute(key));
   }
 
   /** Emitted from TypeSpec: its author edits other files. */
