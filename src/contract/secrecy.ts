@@ -50,7 +50,8 @@ export function marksSecret(name: string, keywords: Keywords): boolean {
   return !labelOrPersonal.test(phrase) || /secret|session|token|password/.test(phrase);
 }
 
-const describedAsPointer = /^\s*((the|an?) )?(\w+ )?(name|id|identifier|arn|path) (of|to) /i;
+const describedAsPointer =
+  /^\s*((the|an?) )?(\w+ )?(name|id|identifier|arn|path) (of|to) |^((?!(for|of|and|or|with|pass\w+|secret|key|token) )[\w-]+ ){1,4}(id|identifier)\.?$/i;
 /** Away from storage, the key of an account is often just its number. */
 const accountCredential = /account.?key|access|secret|storage|primary|secondary|auth|credential/i;
 
@@ -75,7 +76,7 @@ export const isFreeText = (keywords: Keywords) =>
   !harmlessFormats.has(keywords("format"));
 
 const signInPath =
-  /\/((get[-_]?)?((access|auth)[-_]?)?token|(log|sign)[-_]?[io]n|callback|o?auth2?|authenticate|authorize|refresh)(\.json|\/)?$/i;
+  /\/((get[-_]?)?((access|auth)[-_]?)?token|(log|sign)[-_]?[io]n|callback|o?auth2?|authenticate|authorize|refresh|(oauth2?|token)\/(create|new|renew|verify))(\.json|\/)?$/i;
 
 /** Whether its response must hold no secret. Signing in is meant to hand one out, whatever the method. */
 export const mustKeepSecrets = (method: string, path: string) =>

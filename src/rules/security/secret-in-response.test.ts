@@ -120,9 +120,12 @@ test("making the object that holds a secret readable is a new leak", async () =>
   ]);
 });
 
-test.each(["/auth", "/v1/authenticate", "/getToken", "/auth_token.json"])("%s is a way to sign in", async (path) => {
-  expect(await routesIn({ Root: { properties: { access_token: text } } }, {}, path)).toEqual([]);
-});
+test.each(["/auth", "/v1/authenticate", "/getToken", "/oauth/verify", "/token/create", "/auth_token.json"])(
+  "%s is a way to sign in",
+  async (path) => {
+    expect(await routesIn({ Root: { properties: { access_token: text } } }, {}, path)).toEqual([]);
+  },
+);
 
 test("`format: password` makes no secret of a label or of personal data", async () => {
   const names = [
@@ -147,6 +150,8 @@ test("`format: password` makes no secret of a label or of personal data", async 
 
 test.each([
   ["api_key", "The client ID of the application", []],
+  ["api_key", "Unique primary account ID.", []],
+  ["password", "Password for the user ID.", ["password"]],
   ["privateKey", "Path to the key file.", []],
   ["accountKey", "The key of the company account", []],
   ["accountKey", "The key of the storage account", ["accountKey"]],

@@ -10,7 +10,7 @@ import { secretRule } from "../../contract/secrecy.ts";
 import { isList } from "../../source/json.ts";
 import type { Rule, Violation } from "../rule.ts";
 import { property } from "../sample.ts";
-import { asksForSecret, isDescribedAsWithheld, isSecretByFormatAlone } from "./secret-intent.ts";
+import { asksForSecret, isDescribedAsWithheld, isSecretByFormatAlone, mayBePublicKey } from "./secret-intent.ts";
 
 const shortestOf = (routes: readonly SecretRoute[]) =>
   routes.map((route) => ({ route, length: routeOf(route.step).length })).sort((a, b) => a.length - b.length)[0]?.route;
@@ -50,7 +50,7 @@ export const secretInResponse: Rule = {
   fix: "Mark it `writeOnly: true`, or take it out of the response model.",
   severity: "blocking",
   lesser:
-    "A secret should stay out of the models that GET, PUT and PATCH return, even where its description says that it is withheld, the path exists to hand it out, or only `format: password` marks it. Tools go by the schema, and a GET may be cached.",
+    "A secret should stay out of the models that GET, PUT and PATCH return, even where its description says that it is withheld, the path exists to hand it out, only `format: password` marks it, or it is an API key that may be public. Tools go by the schema, and a GET may be cached.",
   category: "security",
   perspective: "security",
   profile: "any",
@@ -78,6 +78,7 @@ export const secretInResponse: Rule = {
       const isWithheld = !api.isArm && isDescribedAsWithheld(schema);
       const isAskedFor = !api.isArm && leaks.every(({ operation }) => asksForSecret(operation.path, name));
       const isDoubtful = !api.isArm && isSecretByFormatAlone(name, layers);
+      const isIntended = isAskedFor || isDoubtful || (!api.isArm && mayBePublicKey(name, layers));
       const subject = isWithheld
         ? `The secret ${code(name)} is described as withheld, but by the schema it`
         : isDoubtful
@@ -95,9 +96,9 @@ export const secretInResponse: Rule = {
           `${subject} is returned by ${describe(shortest, leaks)}.`,
           ...(takenIn ? [`It goes in by ${describe(takenIn, request)}.`] : []),
         ].join(" "),
-        lesser: isWithheld || isAskedFor || isDoubtful,
+        lesser: isWithheld || isIntended,
         // One that no request carries can only be taken out, and where it goes instead is a decision.
-        ...(takenIn && !isAskedFor && !isDoubtful && { edits: keepingIn(schema, shortest.operation.spec, api) }),
+        ...(takenIn && !isIntended && { edits: keepingIn(schema, shortest.operation.spec, api) }),
         // LintDiff asks only for the mark.
         ...(layers.some((layer) => layer.is("x-ms-secret")) && { lintDiff: [] }),
         operations: leaks.map(({ operation }) => operation),

@@ -28,9 +28,9 @@ test.each([
 });
 
 test.each([
-  ["apiKey", ["/api-keys", "/api-keys/{id}"], "warning"],
+  ["secretKey", ["/api-keys", "/api-keys/{id}"], "warning"],
   ["password", ["/databases/{id}/credentials"], "warning"],
-  ["apiKey", ["/api-keys", "/users/{id}"], "blocking"],
+  ["secretKey", ["/api-keys", "/users/{id}"], "blocking"],
   ["password", ["/ssh-keys"], "blocking"],
   ["password", ["/credentials/{id}/owner"], "blocking"],
 ])("%s from %j is %s", async (name, paths, severity) => {
@@ -44,6 +44,14 @@ test.each([
   ["JoinToken", "blocking"],
 ])("%s with `format: password` is %s", async (name, severity) => {
   expect(await severitiesOf(name, { format: "password" }, "/users")).toEqual([severity]);
+});
+
+test.each([
+  [{}, "warning"],
+  [{ description: "Authenticates the user's calls." }, "blocking"],
+  [{ format: "password" }, "blocking"],
+])("an API key with %j is %s", async (keywords, severity) => {
+  expect(await severitiesOf("apiKey", keywords, "/users")).toEqual([severity]);
 });
 
 test("in ARM only the marks count", async () => {

@@ -1,5 +1,5 @@
 import type { Schema } from "../../api/schema.ts";
-import { isPlainlySecretName, wordsOf } from "../../api/secret-names.ts";
+import { isMarkedSecret, isPlainlySecretName, wordsOf } from "../../api/secret-names.ts";
 
 const shown = "(returned|shown|displayed|visible|included|present|populated|provided|available|exposed|retrieved)";
 const inSentence = "[^.]{0,60}";
@@ -33,6 +33,13 @@ export const isSecretByFormatAlone = (name: string, layers: readonly Schema[]) =
   !isPlainlySecretName(name, true) &&
   !credentialName.test(wordsOf(name).join(" ")) &&
   !layers.some((layer) => layer.is("x-ms-secret"));
+
+/** Many an API key only names an account, or is made to be shipped in a client. */
+export const mayBePublicKey = (name: string, layers: readonly Schema[]) =>
+  /api.?keys?$/i.test(name) &&
+  !layers.some(
+    (layer) => isMarkedSecret(layer) || /secret|private|authenticat/i.test(layer.get("description").text ?? ""),
+  );
 
 const secretNoun = /(credential|secret|password|token|key|connectionstring)s?$/;
 
