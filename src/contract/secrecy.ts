@@ -39,7 +39,7 @@ export const isMarked = (keywords: Keywords) => keywords("x-ms-secret") === true
 
 /** Smithy and others write `format: password` on all that is kept out of logs, labels and personal data too. */
 const labelOrPersonal =
-  /(^| )((user|sur|nick)?name|alias|title|description|comment|note|message|error|cause|metadata|type|id|arn|email|phone( number)?|address( line)?|street|city|state|province|region|country|(postal|zip|country) code|locale|language|timezone|date|company|fingerprint|public key)(e?s)?( \d+)?$/;
+  /(^| )((user|sur|nick)?name|alias|title|description|comment|note|message|error|cause|metadata|type|id|arn|email|phone( number)?|address( line)?|street|city|state|province|region|country|(postal|zip|country) code|locale|language|timezone|date|company|fingerprint|(public|partition) key)(e?s)?( \d+)?$/;
 
 /** Whether a mark makes a secret of the property with this name. */
 export function marksSecret(name: string, keywords: Keywords): boolean {

@@ -135,6 +135,7 @@ test("`format: password` makes no secret of a label or of personal data", async 
     "postal_code",
     "NextToken",
     "serverPublicKey",
+    "PartitionKey",
     "pin",
     "secret_id",
     "value",

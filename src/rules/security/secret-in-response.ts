@@ -10,7 +10,7 @@ import { secretRule } from "../../contract/secrecy.ts";
 import { isList } from "../../source/json.ts";
 import type { Rule, Violation } from "../rule.ts";
 import { property } from "../sample.ts";
-import { asksForSecret, isDescribedAsWithheld, isSecretByFormatAlone, mayBePublicKey } from "./secret-intent.ts";
+import { asksForSecret, isDescribedAsWithheld, isSecretByTypeAlone, mayBePublicKey } from "./secret-intent.ts";
 
 const shortestOf = (routes: readonly SecretRoute[]) =>
   routes.map((route) => ({ route, length: routeOf(route.step).length })).sort((a, b) => a.length - b.length)[0]?.route;
@@ -50,7 +50,7 @@ export const secretInResponse: Rule = {
   fix: "Mark it `writeOnly: true`, or take it out of the response model.",
   severity: "blocking",
   lesser:
-    "A secret should stay out of the models that GET, PUT and PATCH return, even where its description says that it is withheld, the path exists to hand it out, only `format: password` marks it, or it is an API key that may be public. Tools go by the schema, and a GET may be cached.",
+    "A secret should stay out of the models that GET, PUT and PATCH return, even where its description says that it is withheld, the path exists to hand it out, only the `format: password` of a shared type marks it, or it is an API key that may be public. Tools go by the schema, and a GET may be cached.",
   category: "security",
   perspective: "security",
   profile: "any",
@@ -77,7 +77,7 @@ export const secretInResponse: Rule = {
       // ARM has one way to hand out a secret, and its tools read only the marks.
       const isWithheld = !api.isArm && isDescribedAsWithheld(schema);
       const isAskedFor = !api.isArm && leaks.every(({ operation }) => asksForSecret(operation.path, name));
-      const isDoubtful = !api.isArm && isSecretByFormatAlone(name, layers);
+      const isDoubtful = !api.isArm && isSecretByTypeAlone(name, layers);
       const isIntended = isAskedFor || isDoubtful || (!api.isArm && mayBePublicKey(name, layers));
       const subject = isWithheld
         ? `The secret ${code(name)} is described as withheld, but by the schema it`

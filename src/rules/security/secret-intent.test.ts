@@ -4,10 +4,12 @@ import { findingsIn, plainSpec } from "../../../test/support/schema-tester.ts";
 import { property } from "../sample.ts";
 import { secretInResponse as rule } from "./secret-in-response.ts";
 
+const sensitive = { type: "string", format: "password" };
+
 async function severitiesOf(name: string, keywords: object, ...paths: string[]): Promise<string[]> {
   const content = { "application/json": { schema: { $ref: "#/components/schemas/Root" } } };
   const item = { get: { responses: { 200: { description: "", content } } } };
-  const schemas = { Root: { properties: { [name]: { type: "string", ...keywords } } } };
+  const schemas = { Root: { properties: { [name]: { type: "string", ...keywords } } }, Sensitive: sensitive };
   const spec = { paths: Object.fromEntries(paths.map((path) => [path, item])), components: { schemas } };
   return (await findingsIn(rule, plainSpec(spec, "3.1.0"))).map(({ severity }) => severity);
 }
@@ -42,8 +44,12 @@ test.each([
   ["Key", "warning"],
   ["pin", "blocking"],
   ["JoinToken", "blocking"],
-])("%s with `format: password` is %s", async (name, severity) => {
-  expect(await severitiesOf(name, { format: "password" }, "/users")).toEqual([severity]);
+])("%s is %s by a shared type's `format: password`, and blocking by its own", async (name, severity) => {
+  const type = { $ref: "#/components/schemas/Sensitive" };
+  for (const keywords of [type, { allOf: [type] }, { type: "array", items: type }])
+    expect(await severitiesOf(name, keywords, "/users")).toEqual([severity]);
+  for (const keywords of [sensitive, { type: "array", items: sensitive }])
+    expect(await severitiesOf(name, keywords, "/users")).toEqual(["blocking"]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import type { Schema } from "../../api/schema.ts";
+import { isNamed, type Schema } from "../../api/schema.ts";
 import { isMarkedSecret, isPlainlySecretName, wordsOf } from "../../api/secret-names.ts";
 
 const shown = "(returned|shown|displayed|visible|included|present|populated|provided|available|exposed|retrieved)";
@@ -28,11 +28,15 @@ export const isDescribedAsWithheld = (property: Schema) =>
 const credentialName =
   /(^| )(pass(word|wd|phrase|code)?|pwd|pin|otp|psk|secret|token|credential|\w+ key|connection string)s?( |$)/;
 
-/** Whether only `format: password` says that it is a secret. Generators put that on whatever is merely sensitive. */
-export const isSecretByFormatAlone = (name: string, layers: readonly Schema[]) =>
+/** Generators give `format: password` to the named type of whatever is merely sensitive; people write it in place. */
+const isMarkedInPlace = (layer: Schema) =>
+  layer.parts.some((part) => part.get("format").text === "password" && !isNamed(part));
+
+/** Whether only the `format: password` of a named type says that it is a secret. */
+export const isSecretByTypeAlone = (name: string, layers: readonly Schema[]) =>
   !isPlainlySecretName(name, true) &&
   !credentialName.test(wordsOf(name).join(" ")) &&
-  !layers.some((layer) => layer.is("x-ms-secret"));
+  !layers.some((layer) => layer.is("x-ms-secret") || isMarkedInPlace(layer));
 
 /** Many an API key only names an account, or is made to be shipped in a client. */
 export const mayBePublicKey = (name: string, layers: readonly Schema[]) =>
