@@ -21,9 +21,15 @@ function dialectOf({ content: { data } }: Document): Dialect | undefined {
   return /^3\.[1-9]/.test(String(version)) ? "3.1" : "3.0";
 }
 
-/** For a text that has not been, or cannot be, parsed. */
-export const looksLikeSpec = (text: string) =>
-  /(^|[{,\n\r])[^\S\r\n]*["']?(swagger|openapi)["']?\s*:\s*["']?[23]/.test(asciiOf(text));
+const versionKey = /["']?(swagger|openapi)["']?\s*:\s*["']?[23]/;
+
+/** For a text that cannot be parsed. A template that embeds a spec has the version further in. */
+export function looksLikeSpec(text: string): boolean {
+  const ascii = asciiOf(text);
+  const [firstLine = "", indent = ""] = /^([ \t{]*)["']?[\w$-]+["']?[ \t]*:.*/m.exec(ascii) ?? [];
+  const atTopLevel = new RegExp(`^[ \\t{,]{0,${indent.length}}${versionKey.source}`, "m");
+  return atTopLevel.test(ascii) || (indent.includes("{") && versionKey.test(firstLine));
+}
 
 /** One Swagger or OpenAPI file. */
 export class Spec {

@@ -95,6 +95,28 @@ test("a spec that does not parse is a finding, and the others are still reviewed
   expect(review.unreviewed).toEqual([{ file, reason: "It does not parse." }]);
 });
 
+test.each([
+  ["sam.yaml", "Resources:\n  Api:\n    Name: !Ref X\n    DefinitionBody:\n      openapi: 3.0.1\n      info: {}\n"],
+  ["flow.yaml", "Name: !Ref X\nBody: { openapi: 3.0.1, info: {} }\n"],
+  ["helm.yaml", "{{- if .Values.on }}\nkind: ConfigMap\ndata:\n  api.yaml: |\n    openapi: 3.0.1\n{{- end }}\n"],
+  ["settings.json", '{\n  // comment\n  "docs": {\n    "swagger": "2.0"\n  }\n}'],
+])("%s, which only embeds a spec's version, need not parse", async (file, value) => {
+  const review = await change({ file, value });
+  expect([review.outcome, review.findings, review.unreviewed]).toEqual(["not-reviewed", [], []]);
+});
+
+test.each([
+  ["late.yaml", "# note: a\r\n---\r\ninfo:\r\n  title: [\r\nopenapi: 3.1.0\r\n", "not valid YAML"],
+  ["indented.yaml", " openapi: 3.1.0\ninfo: {}\n", "not valid YAML"],
+  ["sorted.json", '{\n\t"info": {\n\t\t"title": "",\n\t"swagger": "2.0"\n}', "not valid JSON"],
+  ["compact.json", '{ "info": {},\n  "swagger": "2.0",\n}', "not valid JSON"],
+  ["minified.json", '{"info":{},"openapi":"3.0.0",}', "not valid JSON"],
+  ["tagged.yaml", "openapi: 3.0.1\ninfo:\n  title: !Sub x\n", "`!Sub` is none of them"],
+])("%s is a new spec, and must parse", async (file, value, message) => {
+  const { findings } = await change({ file, value });
+  expect(findings).toMatchObject([{ rule: "SPEC-UNPARSABLE", file, message: expect.stringContaining(message) }]);
+});
+
 test("a change with no spec in it is not reviewed, which is not the same as clean", async () => {
   const review = await change(
     { file: "package.json", value: { type: "module", dependencies: { swagger: "2.0.0" } } },

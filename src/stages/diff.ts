@@ -77,15 +77,15 @@ function specsAt(documents: Documents, root: string, path: string): Spec[] {
   const specs = files.flatMap((file) => {
     const text = documents.tree.read(file);
     if (typeof text !== "string") throw new InputError(`${file} ${problemText[text.problem]}.`);
-    const document = !isFolder || looksLikeSpec(text) ? documents.get(file) : undefined;
-    if (!document) return [];
+    const document = documents.get(file);
+    const spec = document && Spec.of(document);
+    if (!document || (isFolder && !spec && !looksLikeSpec(text))) return [];
     // Left out, a spec that cannot be read would look like one that was removed.
     const { content } = document;
     if (content.fault)
       throw new InputError(
         `${lineIn(file, content, content.placeAt(content.fault.offset).line)}: ${content.fault.message}`,
       );
-    const spec = Spec.of(document);
     const limit = spec ? exceededReferenceLimit(spec) : content.exceeds;
     if (limit) throw new InputError(`${file} ${limit}.`);
     return spec ?? [];

@@ -1,4 +1,4 @@
-import { looksLikeSpec, Spec } from "../../api/spec.ts";
+import { Spec } from "../../api/spec.ts";
 import type { SuiteConfig } from "../../contract/test-config.ts";
 import { Documents, isDataFile } from "../../source/documents.ts";
 import { FolderTree } from "../../source/folder-tree.ts";
@@ -31,5 +31,5 @@ export function survey(git: Git): Survey {
 function isSpec(documents: Documents, file: string): boolean {
   if (file.endsWith(".tsp")) return true;
   const document = isDataFile(file) ? documents.get(file) : undefined;
-  return !!document && looksLikeSpec(document.content.text) && !!Spec.of(document);
+  return !!document && !!Spec.of(document);
 }

@@ -1,4 +1,5 @@
 import { placeOf } from "../../api/fact.ts";
+import { code } from "../../api/phrases.ts";
 import { targetOf } from "../../api/reference.ts";
 import { referencesIn } from "../../api/references-in.ts";
 import type { Document } from "../../source/documents.ts";
@@ -9,10 +10,13 @@ function reportFault(document: Document, report: Report): void {
   if (!fault) return;
   const { line, column, excerpt } = document.content.placeAt(fault.offset);
   const cause = excerpt.startsWith("<<<<<<<") ? "it has conflict markers" : fault.message;
+  const [, tag] = /^unknown \w+ tag !<(.*)>/.exec(cause) ?? [];
   report({
     at: { document, line, column, claim: { kind: "unparsable", ...placeOf(document), line } },
     element: "syntax",
-    message: `This is not valid ${format.toUpperCase()}: ${cause}.`,
+    message: tag
+      ? `OpenAPI allows only the YAML tags of JSON's types, and ${code(tag)} is none of them.`
+      : `This is not valid ${format.toUpperCase()}: ${cause}.`,
   });
 }
 
