@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
-import{i as n}from"./chunk-L4WYGXQW.js";import{f as c}from"./chunk-BE3ZRGSP.js";import{e as o}from"./chunk-DGY6FWBN.js";async function d(r,e={}){let i=o(r,e.git),t=e.models?.reviewer,s=await c(r,i,e.rules,t&&{model:t,description:e.description});return{workspace:i,...await n(r,s,{...e,cache:i.head.cache})}}export{d as a};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
-import{b as s}from"./chunk-SNJIKFTE.js";import{a as e}from"./chunk-B37LCXMC.js";import{a as m}from"./chunk-QP727UVX.js";var n=class extends Error{};async function l(t,r,a,p){let o=m(p,e(`countersign-answer: to=${a}`));r.comments.some(i=>i.ours&&i.body===o)||await s(t,r.number,o)}export{n as a,l as b};

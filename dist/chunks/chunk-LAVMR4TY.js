@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
-import{h as o,i as s,k as c,l as m,o as l}from"./chunk-6MZTZGMQ.js";var f=`nodes { url author ${c} viewerDidAuthor body } ${o}`,w=`reviewThreads(first: 100, after: $after) {
-  nodes { id path line originalLine diffSide subjectType isResolved comments(first: 100) { ${f} } }
-  ${o}
-}`,g=`query($id: ID!, $after: String) {
-  node(id: $id) { ... on PullRequestReviewThread { comments(first: 100, after: $after) { ${f} } } }
-}`;async function b(r,a){let t=async e=>(await l(r,a,w,e)).reviewThreads,i=[];for(let e of await s(await t(null),t)){let n=await s(e.comments,async d=>(await r.graphql(g,{id:e.id,after:d})).node.comments),u=e.subjectType==="LINE";i.push({id:e.id,url:n[0]?.url??"",file:e.path,line:u&&e.diffSide==="RIGHT"?e.line:null,originalLine:u?e.originalLine:null,resolved:e.isResolved,comments:n.map(({author:d,viewerDidAuthor:h,body:v})=>({author:m(d),ours:h,body:v}))})}return i}var p=`reviews(first: 100, after: $after) { nodes { id state body viewerDidAuthor } ${o} }`,R={APPROVED:"APPROVE",CHANGES_REQUESTED:"REQUEST_CHANGES"};async function P(r,a){let t=async i=>(await l(r,a,p,i)).reviews;return(await s(await t(null),t)).filter(({viewerDidAuthor:i,state:e})=>i&&e!=="PENDING").map(({id:i,state:e,body:n})=>({id:i,event:R[e]??"COMMENT",dismissed:e==="DISMISSED",body:n}))}export{b as a,P as b};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
+function p(e,T,t){e.get(T)?.push(t)||e.set(T,[t])}function K(e,T){let t=new Map;for(let o of e)p(t,T(o),o);return t}var s=e=>r(new WeakMap,e),u=e=>r(new Map,e);function r(e,T){return t=>{let o=e.get(t);if(o!==void 0||e.has(t))return o;let n=T(t);return e.set(t,n),n}}export{p as a,K as b,s as c,u as d};

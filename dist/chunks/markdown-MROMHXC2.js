@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
-import{a,b}from"./chunk-47SNNC7U.js";import"./chunk-IVUDVHOT.js";import"./chunk-N4DHCIBV.js";import"./chunk-5KKDK46Z.js";import"./chunk-NYT4ECXN.js";import"./chunk-SWC5VBN2.js";import"./chunk-GR37LXLR.js";import"./chunk-QP727UVX.js";import"./chunk-DHFOMGVE.js";import"./chunk-WP5UN5UI.js";import"./chunk-XYBG64VH.js";export{a as maxJobSummaryLength,b as toMarkdown};

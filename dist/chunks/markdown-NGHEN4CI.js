@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
+import{l as a,m as b}from"./chunk-7J3UQN5J.js";import"./chunk-6V55PGVU.js";import"./chunk-5KKDK46Z.js";import"./chunk-NYT4ECXN.js";import"./chunk-SWC5VBN2.js";import"./chunk-GR37LXLR.js";import"./chunk-IYWXK6ZE.js";import"./chunk-DHFOMGVE.js";import"./chunk-XG3OJXFK.js";import"./chunk-XYBG64VH.js";export{a as maxJobSummaryLength,b as toMarkdown};

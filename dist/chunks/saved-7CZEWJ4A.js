@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
-import{a,b,c,d,e}from"./chunk-55OCJNIO.js";import"./chunk-TQNYKB56.js";import"./chunk-SWC5VBN2.js";import"./chunk-7XFKUEHA.js";import"./chunk-NG7DK4CU.js";import"./chunk-Y6J2QLS4.js";import"./chunk-OSRFMOQN.js";import"./chunk-M4RUX7FU.js";import"./chunk-XYBG64VH.js";export{b as checkSaveable,a as digestOfFile,e as readSaved,c as saveReview,d as writeSaved};
