@@ -1,4 +1,3 @@
-import { safePatterns } from "../examples/safe-pattern.ts";
 import type { Node } from "../node.ts";
 import { code } from "../phrases.ts";
 import { type Change, incomparable } from "./change.ts";
@@ -18,6 +17,7 @@ import {
 import { changedFrom } from "./name.ts";
 import type { Step } from "./pair.ts";
 import { includesPattern } from "./pattern.ts";
+import { patternRunnerOf } from "./pattern-runner.ts";
 import { appliesTo, isWhole, type Shape } from "./shape.ts";
 import { atKeyword } from "./site.ts";
 
@@ -86,7 +86,7 @@ function comparePatterns(step: Step): void {
   if (olds.toSorted().join("\n") === news.toSorted().join("\n")) return;
   const stricter = news.find((now) => !(olds.length > 0 ? olds : [undefined]).some((was) => includesPattern(now, was)));
   const listed = closedValuesOf(step.before);
-  const compile = safePatterns();
+  const compile = patternRunnerOf(step.apis.after);
   const isIdle = news.every((now) => listed?.every((value) => compile(now).test(String(value))));
   step.note({
     ...atKeyword(step, "pattern"),

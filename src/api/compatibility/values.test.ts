@@ -122,3 +122,9 @@ test("in ARM a map of bare objects takes any value", async () => {
   expect(await breaksOf(api({}), api({ size: integer }), { profile: "arm" })).toEqual([]);
   expect(await breaksOf(api({}), api({ size: integer }))).toHaveLength(1);
 });
+
+test("a pattern that backtracks is given up on once, however many new properties it is asked about", async () => {
+  const names = Array.from({ length: 600 }, (_, index) => [`${"a".repeat(60)}${index}`, integer]);
+  const api = (properties: object) => usedIn("request", matching("^(a+)+$", properties));
+  expect(await breaksOf(api({}), api(Object.fromEntries(names)))).toEqual([]);
+});
