@@ -54,11 +54,14 @@ export function boundOf({ schema, types }: Shape, { keyword, sign, unstated }: L
 export const boundText = ({ node, strictness, isExclusive }: Bound, { sign }: Limit) =>
   node && `${strictness * sign + 0}${isExclusive ? " (exclusive)" : ""}`;
 
+export const meets = (size: number, { sign }: Limit, bound: Bound) =>
+  byStrictness({ strictness: size * sign, isExclusive: false }, bound) >= 0;
+
 /** Whether all its values are within `bound` though it does not say so: by its enum, its pattern, its integer format, or as a set. */
-export function keepsWithin(shape: Shape, { keyword, sign }: Limit, bound: Bound): boolean {
+export function keepsWithin(shape: Shape, limit: Limit, bound: Bound): boolean {
+  const { keyword } = limit;
   if (keyword === "maxItems") return maxItemsOf(shape) <= -bound.strictness;
-  const isKept = (size: unknown) =>
-    typeof size === "number" && byStrictness({ strictness: size * sign, isExclusive: false }, bound) >= 0;
+  const isKept = (size: unknown) => typeof size === "number" && meets(size, limit, bound);
   const patterns = keyword.endsWith("Length") ? shape.schema.parts.flatMap((it) => it.get("pattern").text ?? []) : [];
   if (patterns.some((pattern) => lengthsOf(pattern).every(isKept))) return true;
   const isNumeric = keyword in exclusiveOf;

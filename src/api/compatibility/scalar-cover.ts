@@ -1,7 +1,7 @@
 import { once } from "../../contract/maps.ts";
 import type { Node } from "../node.ts";
 import type { Change, Channel } from "./change.ts";
-import { boundOf, byStrictness, closedValuesOf, divides, limits, stepsOf } from "./limits.ts";
+import { boundOf, closedValuesOf, divides, limits, meets, stepsOf } from "./limits.ts";
 import { covers, limitsNothing, type Shape, scalars, typeOfValue } from "./shape.ts";
 import type { Sides } from "./site.ts";
 
@@ -18,9 +18,7 @@ const limitsFor = (type: string) => limits.filter((it) => it.type === (type === 
 function isInBounds(shape: Shape, value: unknown): boolean {
   const size = typeof value === "string" ? [...value].length : value instanceof AnyString ? value.length : value;
   if (typeof size !== "number") return true;
-  return limitsFor(size === value ? "number" : "string").every(
-    (limit) => byStrictness({ strictness: size * limit.sign, isExclusive: false }, boundOf(shape, limit)) >= 0,
-  );
+  return limitsFor(size === value ? "number" : "string").every((limit) => meets(size, limit, boundOf(shape, limit)));
 }
 
 const isOnSteps = (shape: Shape, value: unknown) =>
