@@ -24,8 +24,8 @@ test.each([
   expect(await messagesOnModels(rule, schemas)).toEqual([]);
 });
 
-test("a refinement of a property may require what another part declares in it", async () => {
-  const nested = (inner: object) => ({ properties: { rules: { items: inner } } });
+test.each(["rules", "properties"])("a refinement of `%s` may require what another part declares in it", async (key) => {
+  const nested = (inner: object) => ({ properties: { [key]: { items: inner } } });
   const schemas = {
     Wall: nested({ properties: { policy: {} } }),
     NewWall: {

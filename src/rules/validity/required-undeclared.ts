@@ -1,4 +1,5 @@
 import type { Api } from "../../api/api.ts";
+import { isProperty } from "../../api/declared-schemas.ts";
 import type { Node } from "../../api/node.ts";
 import { code } from "../../api/phrases.ts";
 import { Schema } from "../../api/schema.ts";
@@ -28,17 +29,22 @@ function schemasAround(api: Api, start: Node): Schema[] {
   for (const { value } of around.values())
     for (const outer of wrappersOf(api).get(value) ?? []) around.set(outer.value, outer);
   for (const node of namesakesOf(api, start)) around.set(node.value, node);
-  for (const node of around.values())
-    for (const { node: branch } of new Schema(node).variants) around.set(branch.value, branch);
-  return Array.from(around.values(), (node) => new Schema(node));
+  const schemas: Schema[] = [];
+  for (const node of around.values()) {
+    const schema = new Schema(node);
+    schemas.push(schema);
+    for (const { node: branch } of schema.variants) around.set(branch.value, branch);
+  }
+  return schemas;
 }
 
 /** One part of a combination may refine a property, or the items, that another part declares. */
-function namesakesOf(api: Api, { key, parent }: Node): Node[] {
-  const isProperty = parent?.key === "properties";
-  const owner = isProperty ? parent.parent : key === "items" ? parent : undefined;
+function namesakesOf(api: Api, node: Node): Node[] {
+  const { key, parent } = node;
+  const isListed = isProperty({ node });
+  const owner = isListed ? parent?.parent : key === "items" ? parent : undefined;
   return (owner ? schemasAround(api, owner) : [])
-    .flatMap(({ parts }) => parts.map((part) => (isProperty ? part.get("properties") : part).get(key)))
+    .flatMap(({ parts }) => parts.map((part) => (isListed ? part.get("properties") : part).get(key)))
     .filter(({ exists }) => exists);
 }
 
