@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
-import{b as a}from"./chunk-IXAPQ574.js";import{d as f,g as i}from"./chunk-UMGMXKEI.js";import{a as r}from"./chunk-3BHMHSAD.js";import{b as o}from"./chunk-OSRFMOQN.js";function u(t,e,m){let c=a(m,{subject:f(t),head:r(t.head),base:r(t.base),draftDigest:o(e),iteration:1});return i(t,e,c)}export{u as a};

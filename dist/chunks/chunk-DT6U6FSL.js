@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
+import{f as n}from"./chunk-G36F7LQT.js";import{f as c}from"./chunk-Y5XFDLVG.js";import{h as o}from"./chunk-36SE6L32.js";async function d(r,e={}){let i=o(r,e.git),t=e.models?.reviewer,s=await c(r,i,e.rules,t&&{model:t,description:e.description});return{workspace:i,...await n(r,s,{...e,cache:i.head.cache})}}export{d as a};

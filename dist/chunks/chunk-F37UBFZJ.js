@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);process.noDeprecation||=true;
-import{f as n}from"./chunk-UMGMXKEI.js";import{f as c}from"./chunk-P3B3QO2A.js";import{h as o}from"./chunk-36SE6L32.js";async function d(r,e={}){let i=o(r,e.git),t=e.models?.reviewer,s=await c(r,i,e.rules,t&&{model:t,description:e.description});return{workspace:i,...await n(r,s,{...e,cache:i.head.cache})}}export{d as a};
